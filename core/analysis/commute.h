@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <tl/expected.hpp>
+
+#include "core/codec/assembler.h"
+
+namespace isax {
+
+/// The same operation with its first two sources, and their modifiers, exchanged; in a longer encoding if
+/// it must be. The error says why there is none.
+tl::expected<Assembled, std::string> commute(const Isa& isa, const Instruction& instruction,
+                                             const Context& context = {});
+
+/// The other encodings that hold the same instruction and operands, shortest first.
+std::vector<Assembled> otherEncodings(const Isa& isa, const Instruction& instruction, const Context& context = {});
+
+}  // namespace isax

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "core/codec/isa.h"
+#include "core/model/context.h"
+
+namespace isax {
+
+/// Reuse one across a loop: decode() overwrites all of it and allocates only for a reason.
+struct Decoded {
+    /// Its form is null if no instruction has these fixed bits. Its size is the bytes consumed, never zero.
+    Instruction instruction;
+    Bits bits;
+    Status status = Status::Invalid;
+    std::string reason;  ///< Which bits and why, unless valid.
+    TextBuffer text;     ///< Empty if invalid.
+    OperandSpans spans;  ///< In `text`.
+    Context next;
+};
+
+/// Decodes the instruction at the start of `bytes`, which must not be empty. Any bytes give a result.
+void decode(const Isa& isa, std::span<const uint8_t> bytes, const Context& context, Decoded& decoded);
+
+}  // namespace isax

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/codec/findings.h"
+#include "core/codec/scanner.h"
+#include "core/model/context.h"
+#include "core/model/instruction.h"
+
+namespace isax {
+
+class Isa;
+
+/// How operands are written.
+enum class Notation : uint8_t {
+    Native,
+    /// The same text means the same on every target: offsets count bytes, a constant is the value that the
+    /// hardware sees, and "do not wait" has no number. Ports pass operands in it.
+    Portable,
+};
+
+/// Why one form did not take a statement.
+struct Failure {
+    TextSpan span;
+    uint32_t progress = 0;  ///< The failure with the most is the one that the user reads.
+    std::string message;
+};
+
+/// What an operand kind reads text from and writes field values to, during one attempt at one form.
+class Parser : public Scanner {
+public:
+    /// All that an attempt changes, so that an optional group can be undone.
+    struct State {
+        Instruction instruction;
+        uint32_t assigned = 0;  ///< A bit for each field.
+        OperandSpans spans;
+    };
+
+    Parser(const Isa& isa, Scanner scanner, const Context& context, Notation notation, bool explaining)
+        : Scanner(scanner), isa_(isa), context_(context), notation_(notation), findings_(explaining) {}
+
+    [[nodiscard]] const Isa& isa() const { return isa_; }
+    [[nodiscard]] const Context& context() const { return context_; }
+    [[nodiscard]] bool portable() const { return notation_ == Notation::Portable; }
+    [[nodiscard]] bool explaining() const { return findings_.explaining(); }
+    /// Within a mnemonic nothing separates tokens: match a prefix of rest(), which may be empty.
+    [[nodiscard]] bool inMnemonic() const { return inMnemonic_; }
+    [[nodiscard]] const Instruction& instruction() const { return state_.instruction; }
+    Findings& findings() { return findings_; }
+
+    [[nodiscard]] bool isSet(const Operand& operand, unsigned part = 0) const {
+        return ((state_.assigned >> operand.parts[part]) & 1U) != 0;
+    }
+
+    /// Fails if the value does not fit the field, or another operand gave the field another value.
+    /// Zero fits a part that the operand lacks.
+    [[nodiscard]] bool set(const Operand& operand, unsigned part, uint32_t value) {
+        const FieldIndex field = operand.parts[part];
+        if (field == kNoField) return value == 0 || failToFit(operand, part);
+        uint32_t& slot = state_.instruction.values[field];
+        if ((uint64_t{value} >> state_.instruction.layout->fields[field].width) != 0) {
+            return failToFit(operand, part);
+        }
+        if (isSet(operand, part) && slot != value) return failToAgree(operand, part);
+        slot = value;
+        state_.assigned |= 1U << field;
+        return true;
+    }
+    [[nodiscard]] bool set(const Operand& operand, uint32_t value) { return set(operand, 0, value); }
+
+    /// A constant expression with the GNU assembler's operators and precedence. Fails with its own message.
+    std::optional<int64_t> expression();
+    /// One term with its unary operators, for where a binary operator would be read wrongly: `|1|`.
+    std::optional<int64_t> term();
+
+    /// Records why the form does not fit, and returns false. A span that ends later wins over other forms.
+    template <typename... Args>
+    bool fail(TextSpan span, fmt::format_string<Args...> message, Args&&... args) {
+        if (explaining()) record(span, fmt::vformat(message, fmt::make_format_args(args...)));
+        return false;
+    }
+    /// Fails at the next token with "expected WHAT, found ...". It loses to a fail() on the same token.
+    bool failExpecting(std::string_view what);
+    /// The same, with what the operand's class accepts.
+    bool failExpecting(const Operand& operand);
+    bool expect(char mark);
+    /// The current operand's text so far.
+    [[nodiscard]] TextSpan operandSpan() const { return spanFrom(operandStart_); }
+
+private:
+    friend class FormMatcher;
+
+    void record(TextSpan span, std::string message);
+    void record(Failure failure);
+    bool failToFit(const Operand& operand, unsigned part);
+    bool failToAgree(const Operand& operand, unsigned part);
+
+    const Isa& isa_;
+    const Context& context_;
+    Notation notation_;
+    Findings findings_;
+    State state_;
+    std::optional<Failure> failure_;
+    uint32_t operandStart_ = 0;
+    bool inMnemonic_ = false;
+};
+
+}  // namespace isax

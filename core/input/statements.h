@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/model/spans.h"
+#include "core/model/target.h"
+
+namespace isax {
+
+/// Walks the lines of a text, whatever their ends, past a byte order mark.
+class LineReader {
+public:
+    explicit LineReader(std::string_view text);
+
+    /// Moves to the next line; false after the last.
+    bool next();
+    [[nodiscard]] std::string_view line() const { return line_; }
+    /// Counts from 1.
+    [[nodiscard]] uint32_t number() const { return number_; }
+
+private:
+    std::string_view rest_;
+    std::string_view line_;
+    uint32_t number_ = 0;
+};
+
+/// Walks the statements of one line, trimmed and without the comment.
+class StatementReader {
+public:
+    StatementReader(const Dialect& dialect, std::string_view line);
+
+    /// Moves to the next statement that is not blank; false after the last.
+    bool next();
+    [[nodiscard]] TextSpan span() const { return span_; }
+    [[nodiscard]] std::string_view statement() const { return span_.in(line_); }
+    /// From its marker to the end of the line; empty if there is none.
+    [[nodiscard]] TextSpan comment() const { return {codeEnd_, static_cast<uint32_t>(line_.size())}; }
+
+private:
+    const Dialect& dialect_;
+    std::string_view line_;
+    uint32_t codeEnd_;
+    uint32_t position_ = 0;
+    TextSpan span_;
+};
+
+}  // namespace isax

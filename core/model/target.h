@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace isax {
+
+/// What the targets of one architecture share: how lines are written and how bytes are grouped.
+struct Dialect {
+    std::string architecture;           ///< "amdgpu"
+    std::string title;                  ///< "AMD GPU"
+    std::vector<std::string> comments;  ///< What starts a comment; the first is the one that we write.
+    std::string separator;              ///< Parts two instructions on one line; may be empty.
+    bool optionalCommas = false;
+    uint8_t unitBytes = 4;  ///< The shortest instruction, stored little-endian.
+    /// With halfword units: an instruction whose first halfword is at least this has a second one.
+    uint32_t wideFrom = 0;
+    /// Pairs of operand names that change places when an instruction is commuted.
+    std::vector<std::pair<std::string, std::string>> commutedOperands;
+};
+
+/// A chip.
+struct Target {
+    std::string name;        ///< "gfx803"
+    std::string generation;  ///< "vi"
+    std::string label;       ///< "VI"
+    std::string summary;
+    std::vector<std::string> aliases;
+    bool shownByDefault = false;
+    Dialect dialect;
+};
+
+}  // namespace isax

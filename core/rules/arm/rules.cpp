@@ -1,0 +1,9 @@
+#include "core/rules/rules.h"
+
+namespace isax {
+
+std::span<const RuleEntry> armRules() {
+    return {};
+}
+
+}  // namespace isax
