@@ -1,0 +1,53 @@
+# shellcheck shell=bash disable=SC2034  # The scripts that source this file use the lists.
+# The Debian 12 packages that the project needs, and how to install them.
+
+build_packages=(
+    g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev
+    libfmt-dev libcli11-dev nlohmann-json3-dev libexpected-dev libcereal-dev robin-map-dev
+    fonts-inter fonts-jetbrains-mono
+)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
+# LLVM's static libraries need zlib and zstd, which llvm-22-dev does not bring.
+llvm_packages=(llvm-22 llvm-22-dev zlib1g-dev libzstd-dev)
+benchmark_packages=(llvm-22 libclc-22 time)
+lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
+
+core_count() {
+    getconf _NPROCESSORS_ONLN
+}
+
+is_debian_12() {
+    grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. Run this as root, then try again: $*" >&2
+        return 1
+    fi
+}
+
+# Installs those of the named packages that are missing. On another system it only lists them.
+need_packages() {
+    local package
+    local -a missing=()
+    for package in "$@"; do
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    if ! is_debian_12; then
+        echo "This is not Debian 12, so nothing is installed for you. You need your system's packages for:" >&2
+        echo "${missing[*]}" | fold -s -w 76 | sed 's/^/    /' >&2
+        return 0
+    fi
+    echo "Installing ${missing[*]}"
+    # One unreachable source fails the update, yet the others may hold all that is needed.
+    as_root apt-get update -qq || true
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}"
+}
