@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,7 +17,8 @@ struct Assembled {
     Bits bits;
     OperandSpans spans;  ///< In the statement as it was written.
     Context next;        ///< For the instruction that follows.
-    std::string warning;
+    bool warned = false;
+    std::string warning;  ///< Worded only by `assemble` and `assembleForm`.
 };
 
 struct Refusal {

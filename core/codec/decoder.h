@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "core/codec/isa.h"
+#include "core/codec/assembler.h"
 #include "core/model/context.h"
 
 namespace isax {
@@ -23,5 +23,11 @@ struct Decoded {
 
 /// Decodes the instruction at the start of `bytes`, which must not be empty. Any bytes give a result.
 void decode(const Isa& isa, std::span<const uint8_t> bytes, const Context& context, Decoded& decoded);
+
+/// The format that `size` bytes of `bits` belong to, even with an opcode that it lacks; null if none.
+const FormatMark* formatOf(const Isa& isa, const Bits& bits, unsigned size);
+
+/// An assembled instruction as the decoder would show it: no alias, and widths that only the text stated kept.
+void readBack(const Isa& isa, const Assembled& assembled, const Context& context, Decoded& decoded);
 
 }  // namespace isax

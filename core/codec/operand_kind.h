@@ -87,7 +87,6 @@ public:
         if (!built) built = std::make_shared<const Table>(find(name));
         return std::static_pointer_cast<const Table>(built);
     }
-    [[nodiscard]] bool used(const std::string& name) const { return built_.contains(name); }
 
 private:
     [[nodiscard]] const Setting& find(const Setting& name) const;

@@ -44,9 +44,11 @@ public:
     /// The bits of 63:0 that operands hold.
     [[nodiscard]] uint64_t operandMask() const { return operandMask_; }
 
+    [[nodiscard]] std::span<const FieldIndex> trailingFields() const { return trailingFields_; }
+
     /// The size in bytes, given a bit for each field in use.
     [[nodiscard]] uint8_t sizeWith(const Layout& layout, uint32_t fieldsInUse) const {
-        return (fieldsInUse & trailingFields_) == 0 ? layout.size : trailingSize(layout, fieldsInUse);
+        return (fieldsInUse & trailingMask_) == 0 ? layout.size : trailingSize(layout, fieldsInUse);
     }
 
 private:
@@ -64,7 +66,8 @@ private:
     Bits rest_;
     Bits restMask_;
     uint64_t operandMask_ = 0;
-    uint32_t trailingFields_ = 0;
+    std::vector<FieldIndex> trailingFields_;
+    uint32_t trailingMask_ = 0;
 };
 
 /// An instruction in memory order.

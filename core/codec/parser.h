@@ -72,6 +72,11 @@ public:
     }
     [[nodiscard]] bool set(const Operand& operand, uint32_t value) { return set(operand, 0, value); }
 
+    /// Whether the next token can start an expression.
+    bool atExpression() {
+        const char next = peek();
+        return isDigit(next) || (next != '\0' && std::string_view("-+~!('").find(next) != std::string_view::npos);
+    }
     /// A constant expression with the GNU assembler's operators and precedence. Fails with its own message.
     std::optional<int64_t> expression();
     /// One term with its unary operators, for where a binary operator would be read wrongly: `|1|`.

@@ -22,6 +22,8 @@ public:
 private:
     std::string_view rest_;
     std::string_view line_;
+    /// Remembered, so that a file whose lines end in CR alone is not searched again for each.
+    size_t untilNewline_ = std::string_view::npos;
     uint32_t number_ = 0;
 };
 

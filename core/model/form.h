@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/model/spans.h"
@@ -36,6 +37,8 @@ struct Field {
     uint8_t width = 0;
     uint32_t rest = 0;  ///< What the assembler writes in an Ignored or ShouldBe field.
     NoteIndex note = 0;
+
+    bool operator==(const Field&) const = default;
 };
 
 enum class Access : uint8_t { Read, Write, ReadWrite };
@@ -50,6 +53,8 @@ struct Operand {
     std::array<FieldIndex, kMaxParts> parts{};
     FieldIndex copy = kNoField;  ///< A second field that must hold the same value.
     uint32_t defaultValue = 0;   ///< Of part 0, where the text leaves the operand out.
+    bool optional = false;       ///< A modifier, or in an optional group of the template.
+    bool inMnemonic = false;
     bool required = false;       ///< A modifier or optional operand that may not be left out here.
     bool alwaysPrinted = false;
     bool modifier = false;          ///< Follows the other operands, in any order.
@@ -60,6 +65,7 @@ struct Operand {
     NoteIndex note = 0;
 
     [[nodiscard]] bool has(unsigned part) const { return parts[part] != kNoField; }
+    bool operator==(const Operand&) const = default;
 };
 
 /// One step of a syntax template, after the mnemonic's stem.
@@ -75,6 +81,9 @@ struct Piece {
     Type type = Type::Text;
     uint8_t index = 0;
     std::string text;
+
+    [[nodiscard]] bool isGroup() const { return type >= Type::Optional; }
+    bool operator==(const Piece&) const = default;
 };
 
 /// Everything about a form but its name and opcode, shared by the forms that differ only in those.
@@ -94,6 +103,7 @@ struct Layout {
         }
         return nullptr;
     }
+    bool operator==(const Layout&) const = default;
 };
 
 /// One instruction on one target in one variant.

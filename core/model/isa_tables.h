@@ -32,6 +32,11 @@ struct FormatMark {
     std::vector<BitSpan> opcodeBits;
 };
 
+/// What the decision tree tests: the first word, with a lone halfword where the first of two would be.
+constexpr uint32_t decodeKey(uint64_t bits, unsigned size) {
+    return static_cast<uint32_t>(size == 2 ? bits << 16 : bits);
+}
+
 /// A node of the decision tree over an instruction's first 32 bits.
 struct DecodeNode {
     static constexpr uint8_t kLeaf = 0xff;

@@ -60,6 +60,9 @@ struct Setting {
     /// Refuses any other key, so that a misspelt one is never ignored.
     void allowOnly(std::initializer_list<std::string_view> keys) const;
     [[noreturn]] void reject(const std::string& message) const;
+
+    /// Whatever their origins.
+    bool operator==(const Setting& other) const;
 };
 
 }  // namespace isax

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace isax {
@@ -25,5 +27,10 @@ struct BitSpan {
     [[nodiscard]] bool contains(unsigned bit) const { return low <= bit && bit <= high; }
     bool operator==(const BitSpan&) const = default;
 };
+
+/// "22,15:13"
+std::string bitRanges(std::span<const BitSpan> spans);
+/// "bit 7", "bits 22,15:13"
+std::string describe(std::span<const BitSpan> spans);
 
 }  // namespace isax

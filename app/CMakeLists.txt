@@ -1,0 +1,5 @@
+add_subdirectory(catalog)
+add_subdirectory(cli)
+if(ISAX_GUI AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/gui/CMakeLists.txt)
+  add_subdirectory(gui)
+endif()

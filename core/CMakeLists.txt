@@ -1,0 +1,14 @@
+find_package(cereal REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(isax_core STATIC ${sources})
+target_include_directories(isax_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(isax_core
+  PUBLIC fmt::fmt tl::expected Threads::Threads
+  PRIVATE isax_db cereal::cereal tomlplusplus::tomlplusplus tsl::robin_map)
+set_property(SOURCE catalog/catalog.cpp PROPERTY COMPILE_DEFINITIONS ISAX_CATALOG_PATH="${ISAX_CATALOG_PATH}")

@@ -1,0 +1,92 @@
+#include "core/catalog/catalog.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "core/catalog/image.h"
+#include "db/catalog_file.h"
+
+namespace isax {
+
+struct Catalog::State {
+    struct Slot {
+        std::once_flag loaded;
+        std::unique_ptr<Isa> isa;
+    };
+
+    explicit State(std::filesystem::path path)
+        : file(std::move(path)),
+          database(db::openCatalog(file)),
+          targets(targetsFromImage(image("targets"))),
+          slots(targets.size()) {}
+
+    std::string image(const std::string& name) {
+        const std::scoped_lock lock(mutex);
+        SQLite::Statement query(database, "SELECT bytes FROM image WHERE name = ?");
+        query.bind(1, name);
+        query.executeStep();
+        return query.getColumn(0).getString();
+    }
+
+    std::filesystem::path file;
+    std::mutex mutex;
+    SQLite::Database database;
+    std::vector<Target> targets;
+    std::vector<Slot> slots;
+};
+
+Catalog::Catalog(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Catalog::Catalog(Catalog&&) noexcept = default;
+Catalog& Catalog::operator=(Catalog&&) noexcept = default;
+Catalog::~Catalog() = default;
+
+tl::expected<Catalog, std::string> Catalog::open(const std::filesystem::path& file) {
+    try {
+        return Catalog(std::make_unique<State>(file));
+    } catch (const std::exception& error) {
+        return tl::unexpected(fmt::format("cannot open the catalog {}: {}", file.string(), error.what()));
+    }
+}
+
+std::filesystem::path Catalog::besideProgram() {
+    std::error_code ignored;  // The path that results is then named by open()'s error.
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / ISAX_CATALOG_PATH;
+}
+
+const std::filesystem::path& Catalog::file() const {
+    return state_->file;
+}
+
+std::span<const Target> Catalog::targets() const {
+    return state_->targets;
+}
+
+const Target* Catalog::findTarget(std::string_view name) const {
+    const std::string wanted = fold(name);
+    const auto found = std::ranges::find_if(state_->targets, [&](const Target& target) {
+        return target.name == wanted || target.generation == wanted ||
+               std::ranges::find(target.aliases, wanted) != target.aliases.end();
+    });
+    return found == state_->targets.end() ? nullptr : &*found;
+}
+
+const Isa& Catalog::isa(const Target& target) const {
+    const auto own = std::ranges::find(state_->targets, target.name, &Target::name);
+    State::Slot& slot = state_->slots.at(own - state_->targets.begin());
+    std::call_once(slot.loaded, [&] {
+        slot.isa = std::make_unique<Isa>(target, tablesFromImage(state_->image("target " + target.name)));
+    });
+    return *slot.isa;
+}
+
+std::string Catalog::summaryOf(std::string_view id) const {
+    const std::scoped_lock lock(state_->mutex);
+    SQLite::Statement query(state_->database, "SELECT summary FROM instruction WHERE id = ?");
+    query.bind(1, std::string(id));
+    return query.executeStep() ? query.getColumn(0).getString() : "";
+}
+
+}  // namespace isax

@@ -1,0 +1,127 @@
+#include "core/catalog/catalog_writer.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
+
+#include <array>
+#include <random>
+
+#include "core/catalog/image.h"
+#include "core/definitions/expansion.h"
+#include "db/catalog_file.h"
+#include "db/inserter.h"
+
+namespace isax {
+namespace {
+
+using db::Inserter;
+using db::orNull;
+
+void writeImage(SQLite::Database& database, const std::string& name, const std::string& image) {
+    SQLite::Statement insert(database, "INSERT INTO image VALUES (?, ?)");
+    insert.bind(1, name);
+    insert.bind(2, image.data(), static_cast<int>(image.size()));
+    insert.exec();
+}
+
+void writeInstructions(SQLite::Database& database, const Architecture& architecture) {
+    Inserter instructions(database, "instruction");
+    Inserter traits(database, "trait");
+    Inserter nearest(database, "nearest");
+    for (const Setting& entry : architecture.instructions) {
+        instructions.add(entry.key, architecture.name, entry.textOr("summary"), orNull(entry.textOr("commutes_to")));
+        for (const std::string& trait : entry.wordsOf("traits")) traits.add(entry.key, trait);
+        for (const Setting& near : entry.entriesOf("nearest")) nearest.add(entry.key, near.key, near.text());
+    }
+}
+
+void writeLayout(SQLite::Database& database, const Isa& isa, int64_t id, const Layout& layout) {
+    constexpr std::array<const char*, 5> kUses{"fixed", "opcode", "operand", "ignored", "should be"};
+    constexpr std::array<const char*, 3> kAccesses{"read", "write", "read and write"};
+    Inserter(database, "layout").add(id, isa.target().name, layout.format, layout.size);
+
+    Inserter fields(database, "field");
+    for (const Field& field : layout.fields) {
+        if (field.bits.empty()) continue;
+        fields.add(id, field.name, bitRanges(field.bits), field.width, kUses[static_cast<size_t>(field.use)],
+                   isa.note(field.note));
+    }
+    Inserter operands(database, "operand");
+    for (const Operand& operand : layout.operands) {
+        const Operand& holder = operand.tiedTo.empty() ? operand : *layout.findOperand(operand.tiedTo);
+        const Field& field = layout.fields[operand.parts[0]];
+        operands.add(id, operand.index, operand.name, operand.role, isa.classOf(operand).key,
+                     kAccesses[static_cast<size_t>(operand.access)], operand.modifier,
+                     orNull(field.bits.empty() ? "" : field.name), orNull(operand.tiedTo),
+                     isa.kindOf(holder).accepts(layout, holder), isa.note(operand.note));
+    }
+    Inserter implicit(database, "implicit_register");
+    for (const std::string& name : layout.implicitReads) implicit.add(id, name, "read");
+    for (const std::string& name : layout.implicitWrites) implicit.add(id, name, "write");
+}
+
+void writeTarget(SQLite::Database& database, const Isa& isa) {
+    const Target& target = isa.target();
+    const IsaTables& tables = isa.tables();
+    const auto rowsIn = [&](const std::string& table) {
+        return database.execAndGet("SELECT count(*) FROM " + table).getInt64();
+    };
+    Inserter(database, "target")
+        .add(target.name, rowsIn("target"), target.dialect.architecture, target.generation, target.label, target.summary);
+    writeImage(database, "target " + target.name, toImage(tables));
+
+    Inserter classes(database, "operand_class");
+    for (const Setting& entry : tables.classes) {
+        classes.add(target.name, entry.key, entry.at("kind").text(), entry.textOr("doc"));
+    }
+    const int64_t firstLayout = rowsIn("layout");
+    int64_t layoutId = firstLayout;
+    for (const Layout& layout : tables.layouts) writeLayout(database, isa, layoutId++, layout);
+
+    Inserter forms(database, "form");
+    int64_t position = 0;
+    for (const Form& form : tables.forms) {
+        forms.add(target.name, position++, isa.identityOf(form).id, form.name, form.mnemonic(), form.variant, form.alias,
+                  firstLayout + form.layout, form.opcode, fmt::format("{:#x}", form.mask),
+                  fmt::format("{:#x}", form.match), isa.note(form.note));
+    }
+}
+
+void writeAll(const std::vector<DefinitionFile>& files, const std::filesystem::path& path) {
+    SQLite::Database database = db::createCatalog(path);
+    SQLite::Transaction transaction(database);
+    std::vector<Target> targets;
+    for (const Architecture& architecture : parseDefinitions(files)) {
+        const auto isas = expand(architecture);
+        writeInstructions(database, architecture);
+        for (const auto& isa : isas) {
+            writeTarget(database, *isa);
+            targets.push_back(isa->target());
+        }
+    }
+    writeImage(database, "targets", toImage(targets));
+    transaction.commit();
+}
+
+}  // namespace
+
+tl::expected<void, std::string> writeCatalog(const std::vector<DefinitionFile>& files,
+                                             const std::filesystem::path& catalog) {
+    const std::filesystem::path draft = catalog.string() + fmt::format(".{:08x}.tmp", std::random_device{}());
+    std::string message;
+    try {
+        std::filesystem::create_directories(std::filesystem::absolute(catalog).parent_path());
+        writeAll(files, draft);
+        std::filesystem::rename(draft, catalog);
+        return {};
+    } catch (const DefinitionError& error) {
+        message = fmt::format("{}:{}: error: {}", files[error.origin().file].name, error.origin().line, error.what());
+    } catch (const std::exception& error) {
+        message = fmt::format("error: cannot write the catalog {}: {}", catalog.string(), error.what());
+    }
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    return tl::unexpected(message);
+}
+
+}  // namespace isax

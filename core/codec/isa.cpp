@@ -1,0 +1,136 @@
+#include "core/codec/isa.h"
+
+#include <tsl/robin_map.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "core/operands/kinds.h"
+#include "core/rules/rules.h"
+
+namespace isax {
+namespace {
+
+/// Forms by name, each name's in the order that they were added.
+class FormIndex {
+public:
+    using Entry = std::pair<std::string_view, const Form*>;
+
+    void build(const std::vector<Entry>& entries) {
+        ranges_.reserve(entries.size());
+        for (const Entry& entry : entries) ++ranges_[entry.first].count;
+        uint32_t total = 0;
+        for (auto at = ranges_.begin(); at != ranges_.end(); ++at) {
+            at.value().first = total;
+            total += std::exchange(at.value().count, 0);
+        }
+        forms_.resize(total);
+        for (const Entry& entry : entries) {
+            Range& range = ranges_[entry.first];
+            forms_[range.first + range.count++] = entry.second;
+        }
+    }
+
+    [[nodiscard]] std::span<const Form* const> find(std::string_view name) const {
+        const auto found = ranges_.find(name);
+        if (found == ranges_.end()) return {};
+        return {&forms_[found->second.first], found->second.count};
+    }
+
+private:
+    struct Range {
+        uint32_t first = 0;
+        uint32_t count = 0;
+    };
+    tsl::robin_map<std::string_view, Range> ranges_;
+    std::vector<const Form*> forms_;
+};
+
+BoundLayout bind(const Isa& isa, const Layout& layout) {
+    BoundLayout bound{Packing(layout)};
+    for (const Operand& operand : layout.operands) {
+        const OperandKind& kind = isa.kindOf(operand);
+        if (kind.servesBlock() != Block::Kind::None) bound.servesBlock = kind.servesBlock();
+        if (kind.opensBlocks()) bound.blockOpener = &operand;
+        if (!operand.modifier) {
+            bound.firstModifier = operand.index + 1;
+            continue;
+        }
+        for (std::string& word : operand.keys.empty() ? kind.keywords(operand) : std::vector(operand.keys)) {
+            bound.keywords.push_back({std::move(word), operand.index});
+        }
+    }
+    for (const uint16_t index : layout.rules) {
+        if (auto rule = makeRule(isa.tables().rules[index], layout, isa)) bound.rules.push_back(std::move(rule));
+    }
+    return bound;
+}
+
+}  // namespace
+
+/// Built on first use: a run that only decodes needs neither.
+struct Isa::Indexes {
+    std::once_flag spellingsBuilt;
+    std::string suffixedNames;
+    FormIndex bySpelling;
+    std::once_flag idsBuilt;
+    FormIndex byId;
+};
+
+Isa::Isa(Target target, IsaTables tables)
+    : target_(std::move(target)), tables_(std::move(tables)), indexes_(std::make_unique<Indexes>()) {
+    SharedTables shared(tables_.tables);
+    for (const Setting& operandClass : tables_.classes) kinds_.push_back(makeKind(operandClass, shared));
+    bound_.reserve(tables_.layouts.size());
+    for (const Layout& layout : tables_.layouts) {
+        bound_.push_back(bind(*this, layout));
+        const auto first = std::ranges::find_if_not(layout.syntax, &Piece::isGroup);
+        hasMnemonicOperands_ |= first != layout.syntax.end() && first->type != Piece::Type::Space;
+    }
+}
+
+Isa::~Isa() = default;
+
+std::span<const Form* const> Isa::formsSpelled(std::string_view spelling) const {
+    std::call_once(indexes_->spellingsBuilt, [this] {
+        std::string& pool = indexes_->suffixedNames;
+        size_t poolSize = 0;
+        for (const Form& form : tables_.forms) {
+            poolSize += form.name.size() + form.suffix.size();
+            for (const std::string& name : form.otherNames) poolSize += name.size() + form.suffix.size();
+        }
+        pool.reserve(poolSize);  // Views into it must not move.
+
+        std::vector<FormIndex::Entry> entries;
+        const auto add = [&](const std::string& name, const Form& form) {
+            entries.emplace_back(name, &form);
+            if (form.suffix.empty()) return;
+            const size_t begin = pool.size();
+            pool.append(name).append(form.suffix);
+            entries.emplace_back(std::string_view(pool).substr(begin), &form);
+        };
+        for (const Form& form : tables_.forms) add(form.name, form);
+        for (const Form& form : tables_.forms) {
+            for (const std::string& name : form.otherNames) add(name, form);
+        }
+        indexes_->bySpelling.build(entries);
+    });
+    return indexes_->bySpelling.find(spelling);
+}
+
+std::span<const Form* const> Isa::formsOf(std::string_view id) const {
+    std::call_once(indexes_->idsBuilt, [this] {
+        std::vector<FormIndex::Entry> entries;
+        for (const Form& form : tables_.forms) entries.emplace_back(identityOf(form).id, &form);
+        indexes_->byId.build(entries);
+    });
+    return indexes_->byId.find(id);
+}
+
+const Setting& SharedTables::find(const Setting& name) const {
+    const auto found = std::ranges::find(tables_, name.text(), &Setting::key);
+    if (found == tables_.end()) name.reject("there is no table " + name.text() + " on this target");
+    return *found;
+}
+
+}  // namespace isax

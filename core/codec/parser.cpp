@@ -1,0 +1,52 @@
+#include "core/codec/parser.h"
+
+#include <algorithm>
+
+#include "core/codec/isa.h"
+
+namespace isax {
+
+// Progress counts half characters, so that a complaint about a token lies between its start and the next one's.
+void Parser::record(TextSpan span, std::string message) {
+    record({span, std::max(2 * span.end, 2 * span.begin + 2) - 1, std::move(message)});
+}
+
+void Parser::record(Failure failure) {
+    if (!failure_ || failure.progress > failure_->progress) failure_ = std::move(failure);
+}
+
+bool Parser::failExpecting(std::string_view what) {
+    if (!explaining()) return false;
+    const bool mnemonicEnded = inMnemonic_ && (rest().empty() || rest()[0] == ' ');
+    const TextSpan token = mnemonicEnded ? TextSpan{position(), position()} : nextToken();
+    constexpr size_t kLongestQuote = 40;
+    std::string found = fmt::format(", found '{}'", written(token).substr(0, kLongestQuote));
+    if (token.empty()) found = mnemonicEnded ? " in the mnemonic" : ", but the line ends";
+    record({token, 2 * token.begin, fmt::format("expected {}{}", what, found)});
+    return false;
+}
+
+bool Parser::failExpecting(const Operand& operand) {
+    if (!explaining()) return false;
+    const std::string accepted = isa_.kindOf(operand).accepts(*state_.instruction.layout, operand);
+    return failExpecting(inMnemonic_ ? accepted : fmt::format("{} ({})", operand.name, accepted));
+}
+
+bool Parser::expect(char mark) {
+    return take(mark) || (explaining() && failExpecting(fmt::format("'{}'", mark)));
+}
+
+bool Parser::failToFit(const Operand& operand, unsigned part) {
+    const TextSpan span = operandSpan();
+    if (!operand.has(part)) return fail(span, "this encoding has no bits for '{}'", written(span));
+    const Field& field = state_.instruction.layout->fields[operand.parts[part]];
+    return fail(span, "'{}' does not fit the {}-bit field {}", written(span), field.width, field.name);
+}
+
+bool Parser::failToAgree(const Operand& operand, unsigned part) {
+    const TextSpan span = operandSpan();
+    return fail(span, "'{}' must agree with an earlier operand: both are held in {}", written(span),
+                state_.instruction.layout->fields[operand.parts[part]].name);
+}
+
+}  // namespace isax

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/model/setting.h"
+#include "core/model/target.h"
+
+namespace isax {
+
+struct DefinitionFile {
+    std::string name;  ///< As messages should show it.
+    std::string text;
+};
+
+/// The `.toml` files below a folder, sorted by path. Throws std::runtime_error if one cannot be read.
+std::vector<DefinitionFile> readDefinitionFiles(const std::filesystem::path& folder);
+
+/// One architecture's definitions as they were written, for all of its targets.
+struct Architecture {
+    std::string name;
+    std::vector<Target> targets;
+    std::vector<Setting> instructions;
+    /// By section (`format`, `class`...), each in the order written.
+    std::map<std::string, std::vector<Setting>, std::less<>> sections;
+};
+
+/// Throws DefinitionError, whose origin indexes `files`.
+std::vector<Architecture> parseDefinitions(const std::vector<DefinitionFile>& files);
+
+}  // namespace isax

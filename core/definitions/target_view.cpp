@@ -1,0 +1,93 @@
+#include "core/definitions/target_view.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace isax {
+
+TargetView::TargetView(const Architecture& architecture, const Target& target, UsedDefinitions& used)
+    : architecture_(architecture), target_(target), used_(used) {
+    for (const auto& [section, definitions] : architecture.sections) {
+        for (const Setting& definition : definitions) {
+            std::vector<Setting>& applying = definitions_[{section, definition.key}];
+            std::optional<Setting> here = specialise(definition);
+            if (!here) continue;
+            applying = here->type == Setting::Type::List ? std::move(here->children) : std::vector{std::move(*here)};
+            for (Setting& entry : applying) entry.key = definition.key;
+        }
+    }
+}
+
+bool TargetView::appliesHere(const Setting& on) const {
+    const std::vector<Target>& targets = architecture_.targets;
+    const auto positions = [&](const std::string& name) {
+        const auto named = [&](const Target& target) { return target.name == name || target.generation == name; };
+        const auto first = std::ranges::find_if(targets, named);
+        if (first == targets.end()) on.reject(fmt::format("{} is not a target or generation of {}", name, architecture_.name));
+        return std::pair(&*first, &*std::find_if(targets.rbegin(), targets.rend(), named));
+    };
+    bool applies = false;
+    for (const std::string& word : on.words()) {
+        const size_t dots = word.find("..");
+        const Target* first = positions(word.substr(0, dots)).first;
+        const Target* last = positions(dots == std::string::npos ? word : word.substr(dots + 2)).second;
+        if (last < first) on.reject(fmt::format("the range {} runs backwards", word));
+        applies |= first <= &target_ && &target_ <= last;
+    }
+    return applies;
+}
+
+std::optional<Setting> TargetView::specialise(const Setting& setting) const {
+    if (setting.children.empty()) return setting;
+    const Setting* on = setting.isTable() ? setting.find("on") : nullptr;
+    if (on != nullptr && !appliesHere(*on)) return std::nullopt;
+    Setting result{.type = setting.type, .key = setting.key, .origin = setting.origin};
+    for (const Setting& child : setting.children) {
+        if (&child == on) continue;
+        if (std::optional<Setting> here = specialise(child)) result.children.push_back(std::move(*here));
+    }
+    return result;
+}
+
+const std::vector<Setting>* TargetView::entries(std::string_view section, const std::string& name) {
+    const auto found = definitions_.find({std::string(section), name});
+    if (found == definitions_.end()) return nullptr;
+    used_.insert(found->first);
+    return &found->second;
+}
+
+const Setting* TargetView::find(std::string_view section, const std::string& name) {
+    const std::vector<Setting>* applying = entries(section, name);
+    if (applying == nullptr || applying->empty()) return nullptr;
+    if (applying->size() > 1) {
+        (*applying)[1].reject(fmt::format("the {} {} has two entries for {}", section, name, target_.name));
+    }
+    return &applying->front();
+}
+
+const Setting& TargetView::get(std::string_view section, const std::string& name, const Setting& user) {
+    const Setting* found = find(section, name);
+    if (found == nullptr) user.reject(fmt::format("there is no {} {} on {}", section, name, target_.name));
+    return *found;
+}
+
+bool TargetView::defines(std::string_view section, const std::string& name) const {
+    return definitions_.contains({std::string(section), name});
+}
+
+std::vector<std::string> TargetView::namesIn(std::string_view section) const {
+    std::vector<std::string> names;
+    const auto found = architecture_.sections.find(section);
+    if (found == architecture_.sections.end()) return names;
+    for (const Setting& definition : found->second) names.push_back(definition.key);
+    return names;
+}
+
+const Setting* alternativeOf(const Setting& setting) {
+    if (setting.type != Setting::Type::List) return &setting;
+    if (setting.children.size() > 1) setting.reject(setting.key + " has two entries for one target");
+    return setting.children.empty() ? nullptr : &setting.children.front();
+}
+
+}  // namespace isax

@@ -1,0 +1,30 @@
+#include "core/operands/kinds.h"
+
+#include <array>
+
+namespace isax {
+
+std::unique_ptr<OperandKind> makeEnumKind(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeFlagKind(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeIntegerKind(const Setting& settings, SharedTables& tables);
+
+std::span<const KindEntry> commonKinds() {
+    static constexpr std::array<KindEntry, 3> kKinds{{
+        {"enum", makeEnumKind},
+        {"flag", makeFlagKind},
+        {"integer", makeIntegerKind},
+    }};
+    return kKinds;
+}
+
+std::unique_ptr<OperandKind> makeKind(const Setting& operandClass, SharedTables& tables) {
+    const Setting& kind = operandClass.at("kind");
+    for (const auto family : {commonKinds(), amdgpuKinds(), armKinds()}) {
+        for (const KindEntry& entry : family) {
+            if (entry.name == kind.text()) return entry.make(operandClass, tables);
+        }
+    }
+    kind.reject("unknown operand kind " + kind.text());
+}
+
+}  // namespace isax

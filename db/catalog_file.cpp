@@ -1,0 +1,19 @@
+#include "db/catalog_file.h"
+
+namespace isax::db {
+
+SQLite::Database createCatalog(const std::filesystem::path& file) {
+    SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    // A catalog is renamed into place only once it is whole, so it needs no journal.
+    database.exec("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA foreign_keys = ON");
+    database.exec(
+#include "schema.sql.inc"
+    );
+    return database;
+}
+
+SQLite::Database openCatalog(const std::filesystem::path& file) {
+    return {file.string(), SQLite::OPEN_READONLY};
+}
+
+}  // namespace isax::db

@@ -1,0 +1,102 @@
+-- The catalog: derived from the definitions, opened read-only, and rebuilt rather than migrated.
+
+CREATE TABLE target (
+    name         TEXT PRIMARY KEY,
+    position     INTEGER NOT NULL UNIQUE,  -- oldest first within an architecture
+    architecture TEXT NOT NULL,
+    generation   TEXT NOT NULL,
+    label        TEXT NOT NULL,
+    summary      TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE instruction (
+    id           TEXT PRIMARY KEY,
+    architecture TEXT NOT NULL,
+    summary      TEXT NOT NULL,
+    commutes_to  TEXT REFERENCES instruction DEFERRABLE INITIALLY DEFERRED
+) STRICT;
+CREATE INDEX instruction_by_partner ON instruction (commutes_to);
+
+CREATE TABLE trait (
+    instruction TEXT NOT NULL REFERENCES instruction,
+    trait       TEXT NOT NULL,
+    PRIMARY KEY (instruction, trait) ON CONFLICT IGNORE
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE nearest (
+    instruction TEXT NOT NULL REFERENCES instruction,
+    substitute  TEXT NOT NULL REFERENCES instruction DEFERRABLE INITIALLY DEFERRED,
+    difference  TEXT NOT NULL,
+    PRIMARY KEY (instruction, substitute)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE operand_class (
+    target TEXT NOT NULL REFERENCES target,
+    name   TEXT NOT NULL,
+    kind   TEXT NOT NULL,
+    doc    TEXT NOT NULL,
+    PRIMARY KEY (target, name)
+) STRICT, WITHOUT ROWID;
+
+-- What forms that differ only in name and opcode share.
+CREATE TABLE layout (
+    id     INTEGER PRIMARY KEY,
+    target TEXT NOT NULL REFERENCES target,
+    format TEXT NOT NULL,
+    bytes  INTEGER NOT NULL  -- without a trailing literal
+) STRICT;
+
+CREATE TABLE field (
+    layout INTEGER NOT NULL REFERENCES layout,
+    name   TEXT NOT NULL,
+    bits   TEXT NOT NULL,  -- '22,15:13'
+    width  INTEGER NOT NULL,
+    use    TEXT NOT NULL,
+    doc    TEXT NOT NULL,
+    PRIMARY KEY (layout, bits)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE operand (
+    layout   INTEGER NOT NULL REFERENCES layout,
+    position INTEGER NOT NULL,
+    name     TEXT NOT NULL,
+    role     TEXT NOT NULL,
+    class    TEXT NOT NULL,
+    access   TEXT NOT NULL,
+    modifier INTEGER NOT NULL,
+    field    TEXT,
+    tied_to  TEXT,
+    accepts  TEXT NOT NULL,
+    doc      TEXT NOT NULL,
+    PRIMARY KEY (layout, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE implicit_register (
+    layout   INTEGER NOT NULL REFERENCES layout,
+    register TEXT NOT NULL,
+    access   TEXT NOT NULL,
+    PRIMARY KEY (layout, register, access)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE form (
+    target      TEXT NOT NULL REFERENCES target,
+    position    INTEGER NOT NULL,  -- the order in which the assembler tries them
+    instruction TEXT NOT NULL REFERENCES instruction,
+    name        TEXT NOT NULL,
+    mnemonic    TEXT NOT NULL,     -- with the suffix that is printed
+    variant     TEXT NOT NULL,
+    alias       INTEGER NOT NULL,
+    layout      INTEGER NOT NULL REFERENCES layout,
+    opcode      INTEGER NOT NULL,
+    mask        TEXT NOT NULL,     -- hex, since SQLite has no unsigned 64-bit integer
+    match       TEXT NOT NULL,
+    note        TEXT NOT NULL,
+    PRIMARY KEY (target, position)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX form_by_instruction ON form (instruction);
+
+-- The same facts as the flat tables that the codec loads: one row a target, and one for the list of targets.
+CREATE TABLE image (
+    name  TEXT PRIMARY KEY,
+    bytes BLOB NOT NULL
+) STRICT;

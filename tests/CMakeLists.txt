@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(isax_test_support STATIC ${sources})
+target_link_libraries(isax_test_support PUBLIC isax_core GTest::gmock GTest::gtest)
+add_dependencies(isax_test_support isax_catalog)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp app/cli/*.cpp)
+add_executable(isax_tests ${sources})
+target_link_libraries(isax_tests PRIVATE isax_test_support GTest::gtest_main)
+add_dependencies(isax_tests isax)
+gtest_discover_tests(isax_tests DISCOVERY_MODE PRE_TEST)
+
+foreach(folder conformance properties benchmarks)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
+if(ISAX_GUI AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/gui/CMakeLists.txt)
+  add_subdirectory(app/gui)
+endif()
