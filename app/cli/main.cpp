@@ -1,1 +1,81 @@
-int main(){}
+#include <CLI/CLI.hpp>
+#include <cstdio>
+
+#include "app/cli/commands.h"
+
+namespace isax::cli {
+namespace {
+
+using Command = void (*)(const Invocation&);
+
+/// The commands and their options. Parsing fills in `options` and `chosen`.
+void declare(CLI::App& app, Options& options, Command& chosen) {
+    const auto add = [&](const std::string& name, const std::string& summary, Command command) {
+        CLI::App* sub = app.add_subcommand(name, summary)->callback([&chosen, command] { chosen = command; });
+        return sub->fallthrough();
+    };
+    const auto withInput = [&](CLI::App* sub, const std::string& name, const std::string& what) {
+        CLI::Option* arguments = sub->add_option(name, options.arguments, what + ", one argument a line");
+        sub->add_option("-f,--file", options.file, "Read this file instead of standard input")
+            ->excludes(arguments);
+        sub->add_flag("--each-line", options.eachLine,
+                      "Take every line alone, at address 0 and outside any block");
+        return sub;
+    };
+    const auto withTargets = [&](CLI::App* sub, const std::string& help) {
+        return sub->add_option("-t,--target", options.targets, help);
+    };
+
+    app.set_version_flag("--version", "isax " ISAX_VERSION);
+    app.add_flag("--json", options.json, "Print one JSON object a line");
+    app.require_subcommand(1);
+
+    add("targets", "List the targets and their aliases", listTargets);
+
+    CLI::App* sub = withInput(add("encode", "Assembly to bytes", encode), "TEXT", "Assembly");
+    withTargets(sub, "A target, or several with commas to see them side by side")->required();
+    sub->add_option("--from", options.from, "Side by side: the target that the text is written for");
+    sub->add_option("-o,--output", options.output, "Write the raw code to this file");
+
+    sub = withInput(add("decode", "Bytes to assembly", decode), "HEX", "Bytes, halfwords or dwords in hex");
+    withTargets(sub, "A target, or several with commas")->required();
+    sub->add_flag("--raw", options.raw, "Take the input as bare code");
+    sub->add_flag("--plain", options.plain, "Print only assembly, which encodes back to the same bytes");
+
+    sub = withInput(add("port", "The same operations on another target", port), "TEXT", "Assembly");
+    sub->add_option("--from", options.from, "The target that the text is written for")->required();
+    sub->add_option("--to", options.to, "The target to port to")->required();
+
+    sub = withInput(add("commute", "The same operations with their sources exchanged", commute), "TEXT",
+                    "Assembly");
+    withTargets(sub, "A target")->required();
+}
+
+int runCommand(Command command, const Options& options) {
+    const auto catalog = Catalog::open(Catalog::besideProgram());
+    if (!catalog) throw std::runtime_error(catalog.error());
+    const std::string streamName = options.arguments.empty() ? "<stdin>" : "<arguments>";
+    Console console(options.file.empty() ? streamName : options.file, options.json);
+    command({*catalog, options, console});
+    return console.finish();
+}
+
+}  // namespace
+}  // namespace isax::cli
+
+int main(int argc, char** argv) try {
+    using namespace isax::cli;
+    CLI::App app("ISA Explorer: assembly and its bits, for AMD GPUs and Arm MVE", "isax");
+    Options options;
+    Command command = nullptr;
+    declare(app, options, command);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return runCommand(command, options);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "isax: error: %s\n", error.what());
+    return dynamic_cast<const isax::cli::UsageError*>(&error) != nullptr ? 2 : 1;
+}

@@ -13,6 +13,7 @@ tl::expected<Assembled, std::string> commute(const Isa& isa, const Instruction& 
                                              const Context& context = {});
 
 /// The other encodings that hold the same instruction and operands, shortest first.
-std::vector<Assembled> otherEncodings(const Isa& isa, const Instruction& instruction, const Context& context = {});
+std::vector<Assembled> otherEncodings(const Isa& isa, const Instruction& instruction,
+                                      const Context& context = {});
 
 }  // namespace isax

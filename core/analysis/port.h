@@ -14,8 +14,8 @@ namespace isax {
 struct Ported {
     Assembled assembled;  ///< Its spans are empty: nobody wrote it.
     bool renamed = false;
-    bool swapped = false;   ///< Its commute partner, with the sources exchanged.
-    bool rewritten = false;  ///< An operand reads differently, as an offset in other units does.
+    bool swapped = false;            ///< Its commute partner, with the sources exchanged.
+    bool rewritten = false;          ///< An operand reads differently, as an offset in other units does.
     std::vector<std::string> notes;  ///< Sentences: "On GFX9, v_add_u32 is another instruction."
 };
 

@@ -13,11 +13,11 @@ namespace isax {
 
 /// How a target's instruction relates to the one that was written.
 enum class Relation : uint8_t {
-    AsWritten,          ///< The target that the line is written for.
-    SameText,           ///< The same text means the same here.
+    AsWritten,  ///< The target that the line is written for.
+    SameText,   ///< The same text means the same here.
     Renamed,
-    Rewritten,          ///< Other units, swapped sources or another encoding.
-    Missing,            ///< Nothing here has exactly this meaning.
+    Rewritten,  ///< Other units, swapped sources or another encoding.
+    Missing,    ///< Nothing here has exactly this meaning.
     OtherArchitecture,
 };
 
@@ -28,9 +28,9 @@ std::string_view nameOf(Relation relation);
 struct Rendition {
     const Target* target = nullptr;
     Relation relation = Relation::Missing;
-    std::optional<Trace> trace;  ///< Absent if Missing or OtherArchitecture.
-    bool sameBits = false;       ///< As on the target that it was written for.
-    bool swapped = false;        ///< The dialect's commuted operands have changed places.
+    std::optional<Trace> trace;      ///< Absent if Missing or OtherArchitecture.
+    bool sameBits = false;           ///< As on the target that it was written for.
+    bool swapped = false;            ///< The dialect's commuted operands have changed places.
     std::vector<std::string> notes;  ///< Sentences. Without a trace, the first says why.
     std::optional<Fix> offer;        ///< Something close, where nothing is exact.
 };

@@ -29,7 +29,8 @@ void writeInstructions(SQLite::Database& database, const Architecture& architect
     Inserter traits(database, "trait");
     Inserter nearest(database, "nearest");
     for (const Setting& entry : architecture.instructions) {
-        instructions.add(entry.key, architecture.name, entry.textOr("summary"), orNull(entry.textOr("commutes_to")));
+        instructions.add(entry.key, architecture.name, entry.textOr("summary"),
+                         orNull(entry.textOr("commutes_to")));
         for (const std::string& trait : entry.wordsOf("traits")) traits.add(entry.key, trait);
         for (const Setting& near : entry.entriesOf("nearest")) nearest.add(entry.key, near.key, near.text());
     }
@@ -67,7 +68,8 @@ void writeTarget(SQLite::Database& database, const Isa& isa) {
         return database.execAndGet("SELECT count(*) FROM " + table).getInt64();
     };
     Inserter(database, "target")
-        .add(target.name, rowsIn("target"), target.dialect.architecture, target.generation, target.label, target.summary);
+        .add(target.name, rowsIn("target"), target.dialect.architecture, target.generation, target.label,
+             target.summary);
     writeImage(database, "target " + target.name, toImage(tables));
 
     Inserter classes(database, "operand_class");
@@ -81,8 +83,8 @@ void writeTarget(SQLite::Database& database, const Isa& isa) {
     Inserter forms(database, "form");
     int64_t position = 0;
     for (const Form& form : tables.forms) {
-        forms.add(target.name, position++, isa.identityOf(form).id, form.name, form.mnemonic(), form.variant, form.alias,
-                  firstLayout + form.layout, form.opcode, fmt::format("{:#x}", form.mask),
+        forms.add(target.name, position++, isa.identityOf(form).id, form.name, form.mnemonic(), form.variant,
+                  form.alias, firstLayout + form.layout, form.opcode, fmt::format("{:#x}", form.mask),
                   fmt::format("{:#x}", form.match), isa.note(form.note));
     }
 }
@@ -115,7 +117,8 @@ tl::expected<void, std::string> writeCatalog(const std::vector<DefinitionFile>& 
         std::filesystem::rename(draft, catalog);
         return {};
     } catch (const DefinitionError& error) {
-        message = fmt::format("{}:{}: error: {}", files[error.origin().file].name, error.origin().line, error.what());
+        message = fmt::format("{}:{}: error: {}", files[error.origin().file].name, error.origin().line,
+                              error.what());
     } catch (const std::exception& error) {
         message = fmt::format("error: cannot write the catalog {}: {}", catalog.string(), error.what());
     }

@@ -9,8 +9,8 @@
 
 namespace isax {
 
-/// Checks the definitions and writes their catalog. On an error, given as `file:line: error: ...`, an existing
-/// catalog stays as it was.
+/// Checks the definitions and writes their catalog. On an error, given as `file:line: error: ...`, an
+/// existing catalog stays as it was.
 tl::expected<void, std::string> writeCatalog(const std::vector<DefinitionFile>& files,
                                              const std::filesystem::path& catalog);
 

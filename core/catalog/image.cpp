@@ -21,17 +21,19 @@ ISAX_STORED(BitSpan, high, low)
 ISAX_STORED(Origin, file, line)
 ISAX_STORED(Setting, type, key, string, number, children, origin)
 ISAX_STORED(Field, name, bits, use, width, rest, note)
-ISAX_STORED(Operand, name, role, operandClass, index, access, parts, copy, defaultValue, optional, inMnemonic, required,
-            alwaysPrinted, modifier, keys, tiedTo, implicitRegister, commutesAt, note)
+ISAX_STORED(Operand, name, role, operandClass, index, access, parts, copy, defaultValue, optional, inMnemonic,
+            required, alwaysPrinted, modifier, keys, tiedTo, implicitRegister, commutesAt, note)
 ISAX_STORED(Piece, type, index, text)
 ISAX_STORED(Layout, format, size, fields, operands, syntax, rules, implicitReads, implicitWrites)
-ISAX_STORED(Form, instruction, layout, name, suffix, variant, otherNames, suffixPrinted, alias, shadowed, opcode, mask,
-            match, note)
+ISAX_STORED(Form, instruction, layout, name, suffix, variant, otherNames, suffixPrinted, alias, shadowed,
+            opcode, mask, match, note)
 ISAX_STORED(Identity, id, commutesTo, traits, nearest)
 ISAX_STORED(FormatMark, name, size, mask, match, opcodeBits)
 ISAX_STORED(DecodeNode, first, count, shift)
-ISAX_STORED(IsaTables, instructions, forms, layouts, classes, rules, tables, formats, notes, decodeTree, decodeOrder)
-ISAX_STORED(Dialect, architecture, title, comments, separator, optionalCommas, unitBytes, wideFrom, commutedOperands)
+ISAX_STORED(IsaTables, instructions, forms, layouts, classes, rules, tables, formats, notes, decodeTree,
+            decodeOrder)
+ISAX_STORED(Dialect, architecture, title, comments, separator, optionalCommas, unitBytes, wideFrom,
+            commutedOperands)
 ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect)
 
 namespace {

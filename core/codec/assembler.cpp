@@ -10,7 +10,8 @@ namespace {
 
 /// Calls `attempt(form, scanner after the stem, mnemonic start)` on each candidate until it returns true.
 template <typename Attempt>
-void forEachCandidate(const Isa& isa, std::string_view statement, const std::string& folded, Attempt attempt) {
+void forEachCandidate(const Isa& isa, std::string_view statement, const std::string& folded,
+                      Attempt attempt) {
     Scanner scanner(statement, folded);
     const std::string_view head = scanner.peekWord();
     const uint32_t start = scanner.position();
@@ -24,14 +25,15 @@ void forEachCandidate(const Isa& isa, std::string_view statement, const std::str
     }
 }
 
-/// How many of the form's modifiers the statement names: a line with `row_shl` is a DPP line, however early it
-/// goes wrong.
+/// How many of the form's modifiers the statement names: a line with `row_shl` is a DPP line, however early
+/// it goes wrong.
 size_t modifiersNamed(const BoundLayout& bound, Scanner scanner) {
     size_t count = 0;
     while (!scanner.atEnd()) {
         const std::string_view word = scanner.takeWord();
         if (word.empty()) scanner.skip(1);
-        if (std::ranges::find(bound.keywords, word, &BoundLayout::Keyword::word) != bound.keywords.end()) ++count;
+        if (std::ranges::find(bound.keywords, word, &BoundLayout::Keyword::word) != bound.keywords.end())
+            ++count;
     }
     return count;
 }
@@ -45,8 +47,8 @@ tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_
     std::optional<Assembled> assembled;
     Refusal refusal;
     refusal.diagnostic = {head, head.empty() ? "expected an instruction"
-                                             : fmt::format("{} has no instruction '{:.60}'", isa.target().name,
-                                                           head.in(statement))};
+                                             : fmt::format("{} has no instruction '{:.60}'",
+                                                           isa.target().name, head.in(statement))};
     refusal.spans.mnemonic = head;
     refusal.next = {context.address, context.block.advanced()};
 
@@ -62,7 +64,9 @@ tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_
         const std::pair score{modifiersNamed(isa.bound(form), scanner), failure.progress};
         if (sharesOnlyAPrefix || score <= best) return false;
         best = score;
-        refusal = {{failure.span, std::move(failure.message)}, &form, matcher.state().spans,
+        refusal = {{failure.span, std::move(failure.message)},
+                   &form,
+                   matcher.state().spans,
                    contextAfter(isa, matcher.state().instruction, context)};
         return false;
     });
@@ -84,14 +88,22 @@ std::optional<Assembled> tryAssemble(const Isa& isa, std::string_view statement,
     return assembled;
 }
 
-tl::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view statement, const Context& context) {
+tl::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view statement,
+                                          const Context& context) {
     std::optional<Assembled> assembled = tryAssemble(isa, statement, context);
     if (assembled && !assembled->warned) return std::move(*assembled);
     return assembleExplaining(isa, statement, context);
 }
 
+Bits bitsOf(const Isa& isa, const Instruction& instruction) {
+    Bits bits = isa.bound(*instruction.form).packing.pack(instruction);
+    bits.merge(instruction.form->match);
+    return bits;
+}
+
 tl::expected<Assembled, std::string> assembleForm(const Isa& isa, const Form& form,
-                                                  std::span<const OperandText> operands, const Context& context) {
+                                                  std::span<const OperandText> operands,
+                                                  const Context& context) {
     const std::string nothing;
     FormMatcher matcher(isa, form, Scanner(nothing, nothing), context, Notation::Portable, true);
     if (matcher.matchOperands(operands)) return matcher.result();

@@ -30,10 +30,13 @@ struct Refusal {
 
 /// Assembles one statement: an instruction with no label or comment. A refusal names the broken rule;
 /// `advise` in core/analysis adds fixes and other targets.
-tl::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view statement, const Context& context = {});
+tl::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view statement,
+                                          const Context& context = {});
 
 /// The same without explaining a refusal, for callers that only ask whether a statement fits.
 std::optional<Assembled> tryAssemble(const Isa& isa, std::string_view statement, const Context& context = {});
+
+Bits bitsOf(const Isa& isa, const Instruction& instruction);
 
 /// An operand's value in the portable notation, without a modifier's key.
 struct OperandText {
@@ -45,6 +48,7 @@ struct OperandText {
 
 /// Assembles one form from operands given by name; those not given take their defaults.
 tl::expected<Assembled, std::string> assembleForm(const Isa& isa, const Form& form,
-                                                  std::span<const OperandText> operands, const Context& context);
+                                                  std::span<const OperandText> operands,
+                                                  const Context& context);
 
 }  // namespace isax

@@ -12,7 +12,8 @@ namespace {
 
 std::span<const uint32_t> candidatesFor(const IsaTables& tables, uint32_t key) {
     const DecodeNode* node = tables.decodeTree.data();
-    while (node->shift != DecodeNode::kLeaf) node = &tables.decodeTree[node->first + ((key >> node->shift) & 0xffU)];
+    while (node->shift != DecodeNode::kLeaf)
+        node = &tables.decodeTree[node->first + ((key >> node->shift) & 0xffU)];
     return std::span(tables.decodeOrder).subspan(node->first, node->count);
 }
 
@@ -24,8 +25,9 @@ void flagStrayBits(const Layout& layout, const Bits& bits, Findings& findings) {
             findings.flag(Status::Unpredictable, nullptr, "{} ({}) should be {:#x}, not {:#x}", field.name,
                           describe(field.bits), field.rest, value);
         } else if (field.use == FieldUse::Ignored) {
-            findings.flag(Status::Noncanonical, nullptr, "{} ({}) is ignored here, and holds {:#x} instead of {:#x}",
-                          field.name, describe(field.bits), value, field.rest);
+            findings.flag(Status::Noncanonical, nullptr,
+                          "{} ({}) is ignored here, and holds {:#x} instead of {:#x}", field.name,
+                          describe(field.bits), value, field.rest);
         }
     }
 }
@@ -48,7 +50,8 @@ void print(const Isa& isa, const Context& context, Decoded& decoded, Findings& f
     decoded.text.truncate(0);
     Printer printer(isa, instruction, context, Notation::Native, decoded.text, findings);
     printInstruction(printer, decoded.spans);
-    instruction.size = isa.bound(*instruction.form).packing.sizeWith(*instruction.layout, printer.fieldsRead());
+    instruction.size =
+        isa.bound(*instruction.form).packing.sizeWith(*instruction.layout, printer.fieldsRead());
 }
 
 Status readAs(const Isa& isa, const Form& form, const Bits& bits, const Context& context, bool explaining,
@@ -71,7 +74,8 @@ Status readAs(const Isa& isa, const Form& form, const Bits& bits, const Context&
     if (findings.status() != Status::Invalid) {
         checkForm(isa, instruction, context, findings);
         if (!bound.packing.atRest(bits)) flagStrayBits(layout, bits, findings);
-        if (form.shadowed && findings.status() == Status::Valid) flagIfShadowed(isa, context, decoded, findings);
+        if (form.shadowed && findings.status() == Status::Valid)
+            flagIfShadowed(isa, context, decoded, findings);
     }
     if (explaining) decoded.reason = findings.reason();
     return findings.status();
@@ -130,7 +134,8 @@ void decode(const Isa& isa, std::span<const uint8_t> bytes, const Context& conte
         Bits left;
         std::memcpy(left.words.data(), bytes.data(), bytes.size());
         giveUp(decoded, left, bytes.size());
-        decoded.reason = fmt::format("the input ends after {} of this instruction's {} bytes", bytes.size(), needed);
+        decoded.reason =
+            fmt::format("the input ends after {} of this instruction's {} bytes", bytes.size(), needed);
     }
     if (decoded.status != Status::Invalid) {
         decoded.next = contextAfter(isa, decoded.instruction, context);

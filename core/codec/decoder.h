@@ -27,7 +27,8 @@ void decode(const Isa& isa, std::span<const uint8_t> bytes, const Context& conte
 /// The format that `size` bytes of `bits` belong to, even with an opcode that it lacks; null if none.
 const FormatMark* formatOf(const Isa& isa, const Bits& bits, unsigned size);
 
-/// An assembled instruction as the decoder would show it: no alias, and widths that only the text stated kept.
+/// An assembled instruction as the decoder would show it: no alias, and widths that only the text stated
+/// kept.
 void readBack(const Isa& isa, const Assembled& assembled, const Context& context, Decoded& decoded);
 
 }  // namespace isax

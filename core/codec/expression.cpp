@@ -116,7 +116,8 @@ private:
         const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value, base);
         const std::string_view suffix(end, digits.end());
         const bool whole = suffix.find_first_not_of("ul") == std::string_view::npos;
-        if (error == std::errc{} && whole && !parser_.rest().starts_with('.')) return static_cast<int64_t>(value);
+        if (error == std::errc{} && whole && !parser_.rest().starts_with('.'))
+            return static_cast<int64_t>(value);
 
         parser_.moveTo(begin);
         if (!parser_.takeReal()) parser_.takeWord();
@@ -136,7 +137,8 @@ private:
     }
 
     bool defined(const Operator& applied, int64_t right, TextSpan span) {
-        if ((applied.text == "/" || applied.text == "%") && right == 0) return parser_.fail(span, "division by zero");
+        if ((applied.text == "/" || applied.text == "%") && right == 0)
+            return parser_.fail(span, "division by zero");
         if ((applied.text == "<<" || applied.text == ">>") && bitsOf(right) > 63) {
             return parser_.fail(span, "a shift in an expression must be by 0 to 63");
         }

@@ -4,8 +4,10 @@
 
 namespace isax {
 
-/// What holds across operands, for the assembler and the decoder alike: the open block, then the form's rules.
-inline void checkForm(const Isa& isa, const Instruction& instruction, const Context& context, Findings& findings) {
+/// What holds across operands, for the assembler and the decoder alike: the open block, then the form's
+/// rules.
+inline void checkForm(const Isa& isa, const Instruction& instruction, const Context& context,
+                      Findings& findings) {
     const BoundLayout& bound = isa.bound(*instruction.form);
     if (context.block.open() && bound.servesBlock != context.block.kind) {
         findings.flag(Status::Unpredictable, nullptr, "{} cannot be predicated by the open {} block",
@@ -17,8 +19,9 @@ inline void checkForm(const Isa& isa, const Instruction& instruction, const Cont
 /// The context after an instruction, which may have no form.
 inline Context contextAfter(const Isa& isa, const Instruction& instruction, const Context& context) {
     const Operand* opener = instruction.form != nullptr ? isa.bound(*instruction.form).blockOpener : nullptr;
-    return {context.address + instruction.size,
-            opener != nullptr ? isa.kindOf(*opener).openedBlock(instruction, *opener) : context.block.advanced()};
+    return {context.address + instruction.size, opener != nullptr
+                                                    ? isa.kindOf(*opener).openedBlock(instruction, *opener)
+                                                    : context.block.advanced()};
 }
 
 }  // namespace isax

@@ -139,8 +139,8 @@ bool FormMatcher::failAtLeftover() {
     const std::string after = names.empty() ? "takes no more operands"
                                             : fmt::format("may only go on with {}", fmt::join(names, ", "));
     parser_.record({token, 2 * token.begin,
-                    fmt::format("unexpected '{:.40}': on {}, {} {}", parser_.written(token), isa_.target().name,
-                                form_.mnemonic(), after)});
+                    fmt::format("unexpected '{:.40}': on {}, {} {}", parser_.written(token),
+                                isa_.target().name, form_.mnemonic(), after)});
     return false;
 }
 
@@ -194,12 +194,12 @@ bool FormMatcher::finish() {
         const auto found = std::ranges::find_if(layout_.operands, clashes);
         const Operand& culprit = found != layout_.operands.end() ? *found : layout_.operands.front();
         const TextSpan span = parser_.state_.spans.operands[culprit.index];
-        return failWhole(&culprit, span.empty() ? fmt::format("with these operands, {} needs {}", form_.name, culprit.name)
-                                                : fmt::format("with these operands, {} cannot take '{}'", form_.name,
-                                                              parser_.written(span)));
+        return failWhole(
+            &culprit, span.empty() ? fmt::format("with these operands, {} needs {}", form_.name, culprit.name)
+                                   : fmt::format("with these operands, {} cannot take '{}'", form_.name,
+                                                 parser_.written(span)));
     }
-    bits_.words[0] |= static_cast<uint32_t>(form_.match);
-    bits_.words[1] |= static_cast<uint32_t>(form_.match >> 32);
+    bits_.merge(form_.match);
 
     Findings& findings = parser_.findings_;
     checkForm(isa_, instruction, parser_.context(), findings);
@@ -218,7 +218,8 @@ bool FormMatcher::failWhole(const Operand* culprit, std::string message) {
 
 Assembled FormMatcher::result() const {
     const Instruction& instruction = parser_.state_.instruction;
-    Assembled assembled{instruction, bits_, parser_.state_.spans, contextAfter(isa_, instruction, parser_.context())};
+    Assembled assembled{instruction, bits_, parser_.state_.spans,
+                        contextAfter(isa_, instruction, parser_.context())};
     if (parser_.findings_.warned()) {
         assembled.warned = true;
         assembled.warning = parser_.findings_.warning();

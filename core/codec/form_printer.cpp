@@ -27,7 +27,8 @@ bool isShown(const Printer& printer, size_t group) {
     for (size_t at = group + 1; at < opening.index; ++at) {
         if (layout.syntax[at].type != Piece::Type::Operand) continue;
         const Operand& operand = layout.operands[layout.syntax[at].index];
-        if (operand.required || !printer.isa().kindOf(operand).isDefault(printer.instruction(), operand)) return true;
+        if (operand.required || !printer.isa().kindOf(operand).isDefault(printer.instruction(), operand))
+            return true;
     }
     return false;
 }

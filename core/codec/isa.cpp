@@ -61,7 +61,8 @@ BoundLayout bind(const Isa& isa, const Layout& layout) {
         }
     }
     for (const uint16_t index : layout.rules) {
-        if (auto rule = makeRule(isa.tables().rules[index], layout, isa)) bound.rules.push_back(std::move(rule));
+        if (auto rule = makeRule(isa.tables().rules[index], layout, isa))
+            bound.rules.push_back(std::move(rule));
     }
     return bound;
 }

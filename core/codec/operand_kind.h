@@ -70,7 +70,8 @@ public:
     [[nodiscard]] virtual Block::Kind servesBlock() const { return Block::Kind::None; }
     [[nodiscard]] virtual bool opensBlocks() const { return false; }
     /// Also asked of a refused instruction, whose later operands are then zero.
-    [[nodiscard]] virtual Block openedBlock(const Instruction& /*instruction*/, const Operand& /*operand*/) const {
+    [[nodiscard]] virtual Block openedBlock(const Instruction& /*instruction*/,
+                                            const Operand& /*operand*/) const {
         return {};
     }
 };

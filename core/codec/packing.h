@@ -20,7 +20,8 @@ public:
     [[nodiscard]] Bits pack(const Instruction& instruction) const {
         Bits bits = rest_;
         for (const Move& move : moves_) {
-            bits.words[move.word] |= ((instruction.values[move.field] >> move.valueShift) & move.mask) << move.shift;
+            bits.words[move.word] |= ((instruction.values[move.field] >> move.valueShift) & move.mask)
+                                     << move.shift;
         }
         return bits;
     }
@@ -28,7 +29,8 @@ public:
     /// The instruction's values must be zero beforehand.
     void unpack(const Bits& bits, Instruction& instruction) const {
         for (const Move& move : moves_) {
-            instruction.values[move.field] |= ((bits.words[move.word] >> move.shift) & move.mask) << move.valueShift;
+            instruction.values[move.field] |= ((bits.words[move.word] >> move.shift) & move.mask)
+                                              << move.valueShift;
         }
     }
 

@@ -6,7 +6,8 @@
 
 namespace isax {
 
-// Progress counts half characters, so that a complaint about a token lies between its start and the next one's.
+// Progress counts half characters, so that a complaint about a token lies between its start and the next
+// one's.
 void Parser::record(TextSpan span, std::string message) {
     record({span, std::max(2 * span.end, 2 * span.begin + 2) - 1, std::move(message)});
 }

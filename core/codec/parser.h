@@ -75,7 +75,8 @@ public:
     /// Whether the next token can start an expression.
     bool atExpression() {
         const char next = peek();
-        return isDigit(next) || (next != '\0' && std::string_view("-+~!('").find(next) != std::string_view::npos);
+        return isDigit(next) ||
+               (next != '\0' && std::string_view("-+~!('").find(next) != std::string_view::npos);
     }
     /// A constant expression with the GNU assembler's operators and precedence. Fails with its own message.
     std::optional<int64_t> expression();

@@ -69,8 +69,8 @@ std::optional<double> Scanner::takeReal() {
     if (*mark != '.' && *mark != (hex ? 'p' : 'e')) return std::nullopt;
 
     double value = 0;
-    const auto [end, error] =
-        std::from_chars(digits, folded_ + size_, value, hex ? std::chars_format::hex : std::chars_format::general);
+    const auto [end, error] = std::from_chars(digits, folded_ + size_, value,
+                                              hex ? std::chars_format::hex : std::chars_format::general);
     if (end <= mark || isWordChar(*end)) return std::nullopt;
     if (error == std::errc::result_out_of_range) {
         const bool tiny = std::find(digits, end, '-') != end;

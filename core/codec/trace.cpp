@@ -42,7 +42,8 @@ void linkOperand(const Isa& isa, FieldIndex field, const Trace& result, Link& li
         if (link.operand && !reads) continue;
 
         link.operand = operand.index;
-        const bool isValue = part == operand.parts.begin() || operand.copy == field || link.bits[0].width() > 8;
+        const bool isValue =
+            part == operand.parts.begin() || operand.copy == field || link.bits[0].width() > 8;
         const bool silent = operand.modifier && result.operands[operand.index].text.empty();
         link.meaning = isValue && !silent && findings.status() != Status::Invalid ? text.view() : "";
         if (reads) return;
@@ -80,7 +81,8 @@ void traceUnknown(Trace& result) {
     }
 }
 
-Trace traceDecoded(const Isa& isa, const Decoded& decoded, const Context& context, std::span<const uint8_t> bytes) {
+Trace traceDecoded(const Isa& isa, const Decoded& decoded, const Context& context,
+                   std::span<const uint8_t> bytes) {
     Trace result{.isa = &isa,
                  .instruction = decoded.instruction,
                  .context = context,

@@ -28,7 +28,8 @@ public:
             node.first = static_cast<uint32_t>(tables_.decodeTree.size());
             tables_.decodeTree.resize(node.first + 256);
             std::array<FormList, 256> children;
-            for (const uint32_t form : forms) forEachByte(form, node.shift, [&](uint32_t byte) { children[byte].push_back(form); });
+            for (const uint32_t form : forms)
+                forEachByte(form, node.shift, [&](uint32_t byte) { children[byte].push_back(form); });
             for (uint32_t byte = 0; byte < 256; ++byte) {
                 const DecodeNode child = build(children[byte], tested | (0xffU << node.shift));
                 tables_.decodeTree[node.first + byte] = child;
@@ -61,7 +62,8 @@ private:
         for (uint8_t shift = 0; shift <= 24; ++shift) {
             if ((~tested & (0xffU << shift)) == 0) continue;
             std::array<uint32_t, 256> counts{};
-            for (const uint32_t form : forms) forEachByte(form, shift, [&](uint32_t byte) { ++counts[byte]; });
+            for (const uint32_t form : forms)
+                forEachByte(form, shift, [&](uint32_t byte) { ++counts[byte]; });
             double entries = 0;
             double squares = 0;
             for (const double count : counts) {

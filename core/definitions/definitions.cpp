@@ -53,8 +53,8 @@ Setting parseFile(const DefinitionFile& file, uint32_t index) {
 }
 
 Dialect toDialect(const std::string& architecture, const Setting& settings) {
-    settings.allowOnly(
-        {"title", "comments", "separator", "optional_commas", "unit_bytes", "wide_from", "commuted_operands"});
+    settings.allowOnly({"title", "comments", "separator", "optional_commas", "unit_bytes", "wide_from",
+                        "commuted_operands"});
     Dialect dialect{.architecture = architecture,
                     .title = settings.at("title").text(),
                     .comments = settings.at("comments").words(),
@@ -110,7 +110,8 @@ std::vector<Architecture> parseDefinitions(const std::vector<DefinitionFile>& fi
     const auto claim = [&](const std::string& what, const Setting& entry) {
         const auto [first, isNew] = seen.emplace(what, entry.origin);
         if (isNew) return;
-        entry.reject(fmt::format("{} is already defined at {}:{}", what, files[first->second.file].name, first->second.line));
+        entry.reject(fmt::format("{} is already defined at {}:{}", what, files[first->second.file].name,
+                                 first->second.line));
     };
 
     for (uint32_t index = 0; index < files.size(); ++index) {
@@ -135,7 +136,8 @@ std::vector<Architecture> parseDefinitions(const std::vector<DefinitionFile>& fi
             }
         }
     }
-    for (size_t index = 0; index < architectures.size(); ++index) readTargets(architectures[index], firstFiles[index]);
+    for (size_t index = 0; index < architectures.size(); ++index)
+        readTargets(architectures[index], firstFiles[index]);
     return architectures;
 }
 

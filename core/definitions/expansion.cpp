@@ -37,12 +37,14 @@ public:
         if (written.entriesOf("encodings").empty()) written.reject(written.key + " has no encodings");
         if (!instruction) return;
         const size_t first = drafts_.size();
-        for (const Setting& encoding : instruction->entriesOf("encodings")) addEncoding(*instruction, encoding);
+        for (const Setting& encoding : instruction->entriesOf("encodings"))
+            addEncoding(*instruction, encoding);
         if (drafts_.size() == first) return;
 
         settleSuffixes(std::span(drafts_).subspan(first));
         Identity identity{written.key, instruction->textOr("commutes_to"), instruction->wordsOf("traits")};
-        for (const Setting& near : written.entriesOf("nearest")) identity.nearest.emplace_back(near.key, near.text());
+        for (const Setting& near : written.entriesOf("nearest"))
+            identity.nearest.emplace_back(near.key, near.text());
         tables_.instructions.push_back(std::move(identity));
     }
 
@@ -59,7 +61,8 @@ public:
             tables_.forms.push_back(std::move(form));
             sources.push_back(std::move(draft.source));
         }
-        std::ranges::stable_sort(tables_.formats, std::greater{}, [](const FormatMark& mark) { return std::popcount(mark.mask); });
+        std::ranges::stable_sort(tables_.formats, std::greater{},
+                                 [](const FormatMark& mark) { return std::popcount(mark.mask); });
         buildDecodeTree(tables_, decodeOrder(tables_, sources));
         auto isa = std::make_unique<Isa>(view_.target(), std::move(tables_));
         checkOverlaps(*isa, sources);
@@ -86,7 +89,8 @@ private:
                 if (const Setting* appended = variant.find("append")) {
                     shape.recipe.appendFormat(view_.get("format", appended->text(), *appended));
                 }
-                shape.recipe.add({.children = {{.type = Setting::Type::Text, .key = "variant", .string = name}}});
+                shape.recipe.add(
+                    {.children = {{.type = Setting::Type::Text, .key = "variant", .string = name}}});
                 shape.recipe.add(variant, {"from", "format", "append", "doc"});
                 shapes.push_back(std::move(shape));
             }
@@ -95,9 +99,8 @@ private:
     }
 
     void addEncoding(const Setting& instruction, const Setting& encoding) {
-        const auto opcode = std::ranges::find_if(encoding.children, [&](const Setting& entry) {
-            return view_.defines("format", entry.key);
-        });
+        const auto opcode = std::ranges::find_if(
+            encoding.children, [&](const Setting& entry) { return view_.defines("format", entry.key); });
         if (!encoding.isTable() || opcode == encoding.children.end()) {
             encoding.reject("an encoding needs a format's name as the key of its opcode");
         }
@@ -108,7 +111,8 @@ private:
         if (named != nullptr) {
             signatures = view_.entries("signature", named->text());
             if (signatures == nullptr || signatures->empty()) {
-                named->reject(fmt::format("there is no signature {} on {}", named->text(), view_.target().name));
+                named->reject(
+                    fmt::format("there is no signature {} on {}", named->text(), view_.target().name));
             }
         }
         for (const Shape& shape : shapesOf(*opcode)) {
@@ -141,7 +145,8 @@ private:
 
     void markFormat(const Form& form, const Recipe& format) {
         const Layout& layout = tables_.layouts[form.layout];
-        if (std::ranges::find(tables_.formats, layout.format, &FormatMark::name) != tables_.formats.end()) return;
+        if (std::ranges::find(tables_.formats, layout.format, &FormatMark::name) != tables_.formats.end())
+            return;
         const Setting* pins = format.settings().find("pin");
         FormatMark mark{layout.format, layout.size};
         Bits mask;
@@ -159,7 +164,8 @@ private:
         for (const Draft& draft : drafts) {
             if (!draft.form.alias) suffixes.insert(draft.form.suffix);
         }
-        for (Draft& draft : drafts) draft.form.suffixPrinted = draft.printSuffix.value_or(suffixes.size() > 1);
+        for (Draft& draft : drafts)
+            draft.form.suffixPrinted = draft.printSuffix.value_or(suffixes.size() > 1);
     }
 
     TargetView view_;

@@ -36,7 +36,8 @@ std::vector<BitSpan> parseBitSpans(const Setting& bits) {
     while (!scanner.atEnd()) {
         const uint8_t high = takeBit();
         const uint8_t low = scanner.take(':') ? takeBit() : high;
-        if (low > high || low / 32 != high / 32) bits.reject("a range of bits runs from high to low within one word");
+        if (low > high || low / 32 != high / 32)
+            bits.reject("a range of bits runs from high to low within one word");
         spans.push_back({high, low});
         scanner.take(',');
     }
@@ -69,7 +70,9 @@ Field FieldPlacer::fieldFrom(const Setting& definition) const {
     const Setting& applying = *alternativeOf(definition);
     if (!applying.isTable()) return {.name = definition.key, .bits = parseBitSpans(applying)};
     applying.allowOnly({"bits", "doc"});
-    return {.name = definition.key, .bits = parseBitSpans(applying.at("bits")), .note = note_(applying.textOr("doc"))};
+    return {.name = definition.key,
+            .bits = parseBitSpans(applying.at("bits")),
+            .note = note_(applying.textOr("doc"))};
 }
 
 bool FieldPlacer::isFree(const Field& field) const {
@@ -77,8 +80,10 @@ bool FieldPlacer::isFree(const Field& field) const {
 }
 
 FieldIndex FieldPlacer::place(Field field, const Setting& user) {
-    if (!isFree(field)) user.reject(fmt::format("in {}, the field {} overlaps another", form_.name, field.name));
-    if (layout_.fields.size() == kMaxFields) user.reject(fmt::format("a form has {} fields at most", kMaxFields - 1));
+    if (!isFree(field))
+        user.reject(fmt::format("in {}, the field {} overlaps another", form_.name, field.name));
+    if (layout_.fields.size() == kMaxFields)
+        user.reject(fmt::format("a form has {} fields at most", kMaxFields - 1));
     taken_.write(field.bits, kAllOnes);
     field.width = static_cast<uint8_t>(field.bits.empty() ? 32 : widthOf(field.bits));
     layout_.fields.push_back(std::move(field));
@@ -89,7 +94,8 @@ FieldIndex FieldPlacer::bind(const std::string& name, const Setting& user) {
     const Setting* definition = definitionOf(name);
     const FieldIndex existing = placed(definition != nullptr ? definition->key : name);
     if (existing != kNoField) return existing;
-    if (definition == nullptr) user.reject(fmt::format("{} has no field {}, which {} needs", layout_.format, name, form_.name));
+    if (definition == nullptr)
+        user.reject(fmt::format("{} has no field {}, which {} needs", layout_.format, name, form_.name));
     return place(fieldFrom(*definition), user);
 }
 
@@ -145,7 +151,8 @@ void FieldPlacer::placePicture(const Setting& picture) {
     std::string marks = picture.text();
     std::erase(marks, ' ');
     if (marks.size() != size_t{layout_.size} * 8) {
-        picture.reject(fmt::format("this picture has {} bits, and {} has {}", marks.size(), layout_.format, layout_.size * 8));
+        picture.reject(fmt::format("this picture has {} bits, and {} has {}", marks.size(), layout_.format,
+                                   layout_.size * 8));
     }
     Bits fixed;
     Bits shouldBe;
@@ -158,8 +165,8 @@ void FieldPlacer::placePicture(const Setting& picture) {
             fixed.flip(bit);
             fix({{bit, bit}}, mark - '0', picture);
         } else if (mark == '.' ? !taken_.test(bit) : taken_.test(bit)) {
-            picture.reject(fmt::format("in {}, bit {} is marked '{}' but {} operand holds it", form_.name, bit, mark,
-                                       mark == '.' ? "no" : "an"));
+            picture.reject(fmt::format("in {}, bit {} is marked '{}' but {} operand holds it", form_.name,
+                                       bit, mark, mark == '.' ? "no" : "an"));
         } else if (mark == 'o' || mark == 'i') {
             shouldBe.flip(bit);
             if (mark == 'i') ones.flip(bit);
@@ -169,16 +176,20 @@ void FieldPlacer::placePicture(const Setting& picture) {
             picture.reject("a picture is made of 0, 1, '.', o, i and x");
         }
     }
-    placeFree({.name = "opcode", .use = FieldUse::Opcode, .note = note_("The fixed bits that choose this instruction")},
+    placeFree({.name = "opcode",
+               .use = FieldUse::Opcode,
+               .note = note_("The fixed bits that choose this instruction")},
               fixed, {}, picture);
     if (layout_.fields.back().use == FieldUse::Opcode) {
         form_.opcode = Bits::fromHead(form_.match).read(layout_.fields.back().bits);
     }
-    placeFree({.name = "should_be", .use = FieldUse::ShouldBe,
+    placeFree({.name = "should_be",
+               .use = FieldUse::ShouldBe,
                .note = note_("Any other value than the assembler's is unpredictable")},
               shouldBe, ones, picture);
-    placeFree({.name = "ignored", .use = FieldUse::Ignored, .note = note_("The processor ignores these bits")}, ignored,
-              {}, picture);
+    placeFree(
+        {.name = "ignored", .use = FieldUse::Ignored, .note = note_("The processor ignores these bits")},
+        ignored, {}, picture);
 }
 
 void FieldPlacer::placeLeftovers(const Setting& user) {
@@ -200,7 +211,9 @@ void FieldPlacer::placeLeftovers(const Setting& user) {
     }
     Bits everything;
     everything.words.fill(~0U);
-    placeFree({.name = "RESERVED", .use = FieldUse::Ignored, .note = note_("No field of this encoding uses these bits")},
+    placeFree({.name = "RESERVED",
+               .use = FieldUse::Ignored,
+               .note = note_("No field of this encoding uses these bits")},
               everything, {}, user);
 }
 

@@ -64,7 +64,8 @@ NoteIndex FormBuilder::note(const std::string& text) {
 void FormBuilder::adoptTables(const Setting& user) {
     if (user.isText() && view_.defines("table", user.string)) {
         const Setting* table = view_.find("table", user.string);
-        if (table != nullptr && std::ranges::find(tables_.tables, user.string, &Setting::key) == tables_.tables.end()) {
+        if (table != nullptr &&
+            std::ranges::find(tables_.tables, user.string, &Setting::key) == tables_.tables.end()) {
             tables_.tables.push_back(*table);
             adoptTables(*table);
         }
@@ -94,7 +95,8 @@ std::optional<Setting> FormBuilder::propertiesOf(const std::string& name, const 
     }
     const std::string className = properties.textOr("class");
     const std::string selector = properties.textOr("as");
-    if (!view_.defines("type", className) || (selector.empty() && view_.defines("class", className))) return properties;
+    if (!view_.defines("type", className) || (selector.empty() && view_.defines("class", className)))
+        return properties;
 
     const Setting* type = view_.find("type", className);
     const Setting* entry = type != nullptr ? type->find(selector) : nullptr;
@@ -128,13 +130,15 @@ Operand FormBuilder::makeOperand(const Setting& properties, FieldPlacer& placer)
     const auto bindPart = [&](const Setting& part) {
         const auto found = std::ranges::find(partNames, part.key);
         if (found == partNames.end()) return false;
-        if (!part.text().empty()) operand.parts.at(found - partNames.begin() + 1) = placer.bind(part.text(), part);
+        if (!part.text().empty())
+            operand.parts.at(found - partNames.begin() + 1) = placer.bind(part.text(), part);
         return true;
     };
     // A format offers parts to whichever class stands in the slot; one that has no use for them leaves them.
     for (const Setting& part : properties.entriesOf("parts")) {
         if (bindPart(part) || properties.find("as") != nullptr) continue;
-        part.reject(fmt::format("the class {} has no part {}", tables_.classes[operand.operandClass].key, part.key));
+        part.reject(
+            fmt::format("the class {} has no part {}", tables_.classes[operand.operandClass].key, part.key));
     }
     const std::vector<std::string> allowed = properties.wordsOf("allow");
     for (const Setting& part : properties.entriesOf("optional_parts")) {
@@ -176,11 +180,14 @@ std::optional<Form> FormBuilder::build(const std::string& id, const Recipe& reci
     for (const SyntaxTemplate::Slot& slot : syntax.slots) present.push_back(slot.name);
     const auto resolve = [&](const std::string& name, bool modifier) {
         std::optional<Setting> properties = propertiesOf(name, recipe);
-        if (!properties && !derived) opcode.reject(fmt::format("the type of {} in {} has no class for this format", name, id));
+        if (!properties && !derived)
+            opcode.reject(fmt::format("the type of {} in {} has no class for this format", name, id));
         if (!properties) return false;
         const std::vector<std::string> needs = properties->wordsOf("needs");
-        const bool wanted = !modifier || needs.empty() || std::ranges::find_first_of(needs, present) != needs.end();
-        if (wanted && std::ranges::find(written, name, &Setting::key) == written.end()) written.push_back(*properties);
+        const bool wanted =
+            !modifier || needs.empty() || std::ranges::find_first_of(needs, present) != needs.end();
+        if (wanted && std::ranges::find(written, name, &Setting::key) == written.end())
+            written.push_back(*properties);
         return true;
     };
     for (const SyntaxTemplate::Slot& slot : syntax.slots) {
@@ -190,7 +197,8 @@ std::optional<Form> FormBuilder::build(const std::string& id, const Recipe& reci
         if (!resolve(name, true)) return std::nullopt;
     }
 
-    Layout layout{.format = settings.at("title").text(), .size = sizeOf(settings.at("bits")), .syntax = syntax.pieces};
+    Layout layout{
+        .format = settings.at("title").text(), .size = sizeOf(settings.at("bits")), .syntax = syntax.pieces};
     FieldPlacer placer(settings, layout, form, [this](const std::string& text) { return note(text); });
     std::vector<uint8_t> operandOfSlot;
     for (size_t at = 0; at < written.size(); ++at) {
@@ -212,8 +220,10 @@ std::optional<Form> FormBuilder::build(const std::string& id, const Recipe& reci
                                        .note = note(properties.textOr("doc"))});
         }
     }
-    if (layout.operands.size() > kMaxOperands) opcode.reject(fmt::format("a form has {} operands at most", kMaxOperands));
-    for (size_t index = 0; index < layout.operands.size(); ++index) layout.operands[index].index = static_cast<uint8_t>(index);
+    if (layout.operands.size() > kMaxOperands)
+        opcode.reject(fmt::format("a form has {} operands at most", kMaxOperands));
+    for (size_t index = 0; index < layout.operands.size(); ++index)
+        layout.operands[index].index = static_cast<uint8_t>(index);
     for (Piece& piece : layout.syntax) {
         if (piece.type == Piece::Type::Operand) piece.index = operandOfSlot[piece.index];
     }

@@ -19,8 +19,8 @@ public:
     FormBuilder(TargetView& view, IsaTables& tables);
 
     /// Nothing if `derived` and an operand's type has no class for this variant. Throws DefinitionError.
-    std::optional<Form> build(const std::string& id, const Recipe& recipe, const Setting& opcode, int64_t offset,
-                              bool derived);
+    std::optional<Form> build(const std::string& id, const Recipe& recipe, const Setting& opcode,
+                              int64_t offset, bool derived);
 
 private:
     /// An operand's properties from every layer, with its type resolved to a class.

@@ -35,7 +35,8 @@ std::vector<std::vector<Pattern>> admittedValues(const Isa& isa, const Form& for
             Bits match;
             match.write(field.bits, value);
             const Pattern pattern{mask.head(), match.head()};
-            if (isa.kindOf(operand).admits(value) && pattern.agreesWith({form.mask, form.match})) values.push_back(pattern);
+            if (isa.kindOf(operand).admits(value) && pattern.agreesWith({form.mask, form.match}))
+                values.push_back(pattern);
         }
     }
     return operands;
@@ -45,8 +46,10 @@ std::vector<std::vector<Pattern>> admittedValues(const Isa& isa, const Form& for
 bool excludes(const Isa& isa, const Form& form, const Form& other) {
     const auto otherOperands = admittedValues(isa, other);
     const auto fitsOther = [&](const Pattern& value) {
-        return value.agreesWith({other.mask, other.match}) && std::ranges::all_of(otherOperands, [&](const auto& values) {
-                   return std::ranges::any_of(values, [&](const Pattern& theirs) { return theirs.agreesWith(value); });
+        return value.agreesWith({other.mask, other.match}) &&
+               std::ranges::all_of(otherOperands, [&](const auto& values) {
+                   return std::ranges::any_of(
+                       values, [&](const Pattern& theirs) { return theirs.agreesWith(value); });
                });
     };
     return std::ranges::any_of(admittedValues(isa, form),
@@ -75,8 +78,9 @@ std::vector<uint32_t> decodeOrder(const IsaTables& tables, std::span<const FormS
     }
     std::ranges::stable_sort(order, std::greater{}, [&](uint32_t index) {
         const Form& form = tables.forms[index];
-        const bool copies = std::ranges::any_of(tables.layouts[form.layout].operands,
-                                                [](const Operand& operand) { return operand.copy != kNoField; });
+        const bool copies =
+            std::ranges::any_of(tables.layouts[form.layout].operands,
+                                [](const Operand& operand) { return operand.copy != kNoField; });
         return std::tuple(levels[index], std::popcount(form.mask), copies);
     });
     return order;
@@ -98,10 +102,11 @@ void checkOverlaps(const Isa& isa, std::span<const FormSource> sources) {
             if (overrides(later, earlier) || overrides(earlier, later)) continue;
             if (excludes(isa, form, other) || excludes(isa, other, form)) continue;
             const bool laterFile = sources[later].origin.file >= sources[earlier].origin.file;
-            throw DefinitionError(sources[laterFile ? later : earlier].origin,
-                                  fmt::format("on {}, {} and {} have the same opcode; if one is a special case of the "
-                                              "other, say so with overrides",
-                                              isa.target().name, isa.identityOf(form).id, isa.identityOf(other).id));
+            throw DefinitionError(
+                sources[laterFile ? later : earlier].origin,
+                fmt::format("on {}, {} and {} have the same opcode; if one is a special case of the "
+                            "other, say so with overrides",
+                            isa.target().name, isa.identityOf(form).id, isa.identityOf(other).id));
         }
     }
 }

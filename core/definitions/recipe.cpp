@@ -10,7 +10,8 @@ namespace {
 
 using Keys = std::initializer_list<std::string_view>;
 
-const Keys kSingleKeys{"signature", "name", "syntax", "variant", "suffix", "print_suffix", "only", "alias", "rank", "note"};
+const Keys kSingleKeys{"signature",    "name", "syntax", "variant", "suffix",
+                       "print_suffix", "only", "alias",  "rank",    "note"};
 const Keys kListKeys{"also", "modifiers", "takes", "reads", "writes", "rules", "without", "overrides"};
 const Keys kTableKeys{"tied", "pin", "rest"};
 
@@ -36,7 +37,8 @@ void appendItems(Setting& list, const Setting& items) {
         return;
     }
     for (std::string& word : items.words()) {
-        list.children.push_back({.type = Setting::Type::Text, .string = std::move(word), .origin = items.origin});
+        list.children.push_back(
+            {.type = Setting::Type::Text, .string = std::move(word), .origin = items.origin});
     }
 }
 
@@ -51,8 +53,9 @@ void refineOperand(Setting& properties, const Setting& refinement) {
         childLike(properties, operandClass) = operandClass;
         return;
     }
-    applying->allowOnly({"class", "as", "role", "access", "doc", "field", "bits", "parts", "optional_parts", "allow",
-                         "copy", "default", "required", "key", "always", "needs", "implicit", "commutes_at"});
+    applying->allowOnly({"class", "as", "role", "access", "doc", "field", "bits", "parts", "optional_parts",
+                         "allow", "copy", "default", "required", "key", "always", "needs", "implicit",
+                         "commutes_at"});
     replaceByName(properties, *applying);
 }
 
@@ -61,7 +64,10 @@ void Recipe::add(const Setting& layer, Keys ownKeys) {
         Setting& operands = childLike(settings_, {.key = "operands", .origin = syntax->origin});
         for (const SyntaxTemplate::Slot& slot : parseSyntax(*syntax).slots) {
             if (slot.operandClass.empty()) continue;
-            const Setting named{.type = Setting::Type::Text, .key = slot.name, .string = slot.operandClass, .origin = syntax->origin};
+            const Setting named{.type = Setting::Type::Text,
+                                .key = slot.name,
+                                .string = slot.operandClass,
+                                .origin = syntax->origin};
             refineOperand(childLike(operands, named), named);
         }
     }

@@ -20,7 +20,9 @@ public:
 
     [[nodiscard]] const Setting& settings() const { return settings_; }
     /// The words that the layers have added up under `key`.
-    [[nodiscard]] std::vector<std::string> words(std::string_view key) const { return settings_.wordsOf(key); }
+    [[nodiscard]] std::vector<std::string> words(std::string_view key) const {
+        return settings_.wordsOf(key);
+    }
     [[nodiscard]] bool lists(std::string_view key, std::string_view word) const;
 
 private:

@@ -14,12 +14,14 @@ public:
     SyntaxTemplate read() {
         result_.usesName = take("{name}");
         result_.stem = takeWord();
-        if (!result_.usesName && result_.stem.empty()) syntax_.reject("a syntax starts with {name} or a mnemonic");
+        if (!result_.usesName && result_.stem.empty())
+            syntax_.reject("a syntax starts with {name} or a mnemonic");
         while (!rest_.empty()) readPiece();
         if (!openGroups_.empty()) syntax_.reject("a group in this syntax is not closed");
         // Bounds the matcher's backtracking too.
         constexpr int kMaxGroups = 10;
-        if (result_.pieces.size() > 200 || std::ranges::count_if(result_.pieces, &Piece::isGroup) > kMaxGroups) {
+        if (result_.pieces.size() > 200 ||
+            std::ranges::count_if(result_.pieces, &Piece::isGroup) > kMaxGroups) {
             syntax_.reject("a syntax may have 200 pieces and 10 groups at most");
         }
         return std::move(result_);
@@ -46,7 +48,8 @@ private:
             readOperand();
         } else if (take("(")) {
             openGroups_.push_back(pieces.size());
-            const Piece::Type plain = rest_.starts_with('-') ? Piece::Type::NeverShown : Piece::Type::Optional;
+            const Piece::Type plain =
+                rest_.starts_with('-') ? Piece::Type::NeverShown : Piece::Type::Optional;
             pieces.push_back({take("+") ? Piece::Type::AlwaysShown : plain});
             if (pieces.back().type == Piece::Type::NeverShown) take("-");
         } else if (take(")")) {

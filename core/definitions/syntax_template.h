@@ -17,8 +17,8 @@ struct SyntaxTemplate {
         bool inMnemonic = false;
     };
 
-    bool usesName = false;  ///< The stem starts with `{name}`.
-    std::string stem;       ///< After the name, if there is one.
+    bool usesName = false;      ///< The stem starts with `{name}`.
+    std::string stem;           ///< After the name, if there is one.
     std::vector<Piece> pieces;  ///< An operand piece's index is into `slots`.
     std::vector<Slot> slots;
 };

@@ -13,7 +13,8 @@ TargetView::TargetView(const Architecture& architecture, const Target& target, U
             std::vector<Setting>& applying = definitions_[{section, definition.key}];
             std::optional<Setting> here = specialise(definition);
             if (!here) continue;
-            applying = here->type == Setting::Type::List ? std::move(here->children) : std::vector{std::move(*here)};
+            applying =
+                here->type == Setting::Type::List ? std::move(here->children) : std::vector{std::move(*here)};
             for (Setting& entry : applying) entry.key = definition.key;
         }
     }
@@ -22,9 +23,12 @@ TargetView::TargetView(const Architecture& architecture, const Target& target, U
 bool TargetView::appliesHere(const Setting& on) const {
     const std::vector<Target>& targets = architecture_.targets;
     const auto positions = [&](const std::string& name) {
-        const auto named = [&](const Target& target) { return target.name == name || target.generation == name; };
+        const auto named = [&](const Target& target) {
+            return target.name == name || target.generation == name;
+        };
         const auto first = std::ranges::find_if(targets, named);
-        if (first == targets.end()) on.reject(fmt::format("{} is not a target or generation of {}", name, architecture_.name));
+        if (first == targets.end())
+            on.reject(fmt::format("{} is not a target or generation of {}", name, architecture_.name));
         return std::pair(&*first, &*std::find_if(targets.rbegin(), targets.rend(), named));
     };
     bool applies = false;

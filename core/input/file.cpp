@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
+#include <memory>
 #include <random>
-#include <sstream>
 #include <system_error>
 
 namespace isax {
@@ -28,17 +29,31 @@ std::error_code writeInPlace(const fs::path& path, std::string_view contents) {
     return out ? std::error_code{} : lastError();
 }
 
+tl::expected<std::string, std::string> readAll(FILE* file, const fs::path& name, size_t expectedSize) {
+    constexpr size_t kChunk = 1 << 16;
+    std::string contents;
+    contents.reserve(expectedSize + kChunk);
+    while (std::feof(file) == 0) {
+        const size_t size = contents.size();
+        contents.resize(size + kChunk);
+        contents.resize(size + std::fread(&contents[size], 1, kChunk, file));
+        if (std::ferror(file) != 0) return failure("read", name, lastError());
+    }
+    return contents;
+}
+
 }  // namespace
 
 tl::expected<std::string, std::string> readFile(const fs::path& path) {
-    std::error_code error;
-    if (fs::is_directory(path, error)) return failure("read", path, std::make_error_code(std::errc::is_a_directory));
-    std::ifstream in(path, std::ios::binary);
-    if (!in) return failure("read", path, lastError());
-    std::ostringstream contents;
-    contents << in.rdbuf();
-    if (in.bad()) return failure("read", path, lastError());
-    return std::move(contents).str();
+    const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(path.string().c_str(), "rb"), std::fclose);
+    if (!file) return failure("read", path, lastError());
+    std::error_code unknown;
+    const uintmax_t size = fs::file_size(path, unknown);
+    return readAll(file.get(), path, unknown ? 0 : size);
+}
+
+tl::expected<std::string, std::string> readStandardInput() {
+    return readAll(stdin, "standard input", 0);
 }
 
 tl::expected<void, std::string> writeFile(const fs::path& path, std::string_view contents) {

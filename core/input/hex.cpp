@@ -48,7 +48,8 @@ tl::expected<void, Diagnostic> readHexLine(const Dialect& dialect, std::string_v
         if (!appendGroup(dialect, scanner.takeWord(), bytes)) {
             bytes.resize(before);
             return tl::unexpected(Diagnostic{
-                group, fmt::format("'{:.40}' is not a byte, halfword or dword: write 2, 4 or 8 hex digits", group.in(line))});
+                group, fmt::format("'{:.40}' is not a byte, halfword or dword: write 2, 4 or 8 hex digits",
+                                   group.in(line))});
         }
     }
     return {};

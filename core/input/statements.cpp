@@ -18,7 +18,8 @@ bool onlyWideSpaces(std::string_view text) {
 
 uint32_t commentStart(const Dialect& dialect, std::string_view line) {
     size_t start = line.size();
-    for (const std::string& marker : dialect.comments) start = std::min(start, line.substr(0, start).find(marker));
+    for (const std::string& marker : dialect.comments)
+        start = std::min(start, line.substr(0, start).find(marker));
     const auto* first = std::ranges::find_if_not(line, isBlank);
     if (first != line.end() && *first == '#') start = first - line.begin();
     return static_cast<uint32_t>(start);

@@ -32,11 +32,18 @@ struct Bits {
         return {{static_cast<uint32_t>(head), static_cast<uint32_t>(head >> 32)}};
     }
 
+    /// Sets the bits of 63:0 that are set in `head`.
+    void merge(uint64_t head) {
+        words[0] |= static_cast<uint32_t>(head);
+        words[1] |= static_cast<uint32_t>(head >> 32);
+    }
+
     /// The concatenation of `spans`, most significant first.
     [[nodiscard]] uint32_t read(std::span<const BitSpan> spans) const {
         uint64_t value = 0;
         for (const BitSpan span : spans) {
-            value = (value << span.width()) | ((words[span.low / 32] >> (span.low % 32)) & lowMask(span.width()));
+            value =
+                (value << span.width()) | ((words[span.low / 32] >> (span.low % 32)) & lowMask(span.width()));
         }
         return static_cast<uint32_t>(value);
     }

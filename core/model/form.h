@@ -55,13 +55,13 @@ struct Operand {
     uint32_t defaultValue = 0;   ///< Of part 0, where the text leaves the operand out.
     bool optional = false;       ///< A modifier, or in an optional group of the template.
     bool inMnemonic = false;
-    bool required = false;       ///< A modifier or optional operand that may not be left out here.
+    bool required = false;  ///< A modifier or optional operand that may not be left out here.
     bool alwaysPrinted = false;
     bool modifier = false;          ///< Follows the other operands, in any order.
     std::vector<std::string> keys;  ///< A modifier is written `key:value`; the first key is printed.
     std::string tiedTo;             ///< It has no text and no bits, and is the named operand's register.
     std::string implicitRegister;   ///< The register that it stands for, where no field names one.
-    int64_t commutesAt = -1;        ///< If not negative, the sources commute only while part 0 has this value.
+    int64_t commutesAt = -1;  ///< If not negative, the sources commute only while part 0 has this value.
     NoteIndex note = 0;
 
     [[nodiscard]] bool has(unsigned part) const { return parts[part] != kNoField; }

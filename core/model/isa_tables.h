@@ -12,11 +12,13 @@ namespace isax {
 
 /// An operation with a stable id: what stays the same across targets and encodings.
 struct Identity {
+    using Near = std::pair<std::string, std::string>;
+
     std::string id;
     std::string commutesTo;  ///< Its own id if the sources swap freely; empty if they cannot.
     std::vector<std::string> traits;
     /// Instructions that come close where this one is missing, each with how it differs.
-    std::vector<std::pair<std::string, std::string>> nearest;
+    std::vector<Near> nearest;
 
     [[nodiscard]] bool hasTrait(std::string_view trait) const {
         return std::ranges::find(traits, trait) != traits.end();

@@ -19,7 +19,8 @@ struct Origin {
 /// A mistake in the definitions. The loader turns it into a message with file and line.
 class DefinitionError : public std::runtime_error {
 public:
-    DefinitionError(Origin origin, const std::string& message) : std::runtime_error(message), origin_(origin) {}
+    DefinitionError(Origin origin, const std::string& message)
+        : std::runtime_error(message), origin_(origin) {}
     [[nodiscard]] Origin origin() const { return origin_; }
 
 private:

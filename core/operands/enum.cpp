@@ -65,7 +65,8 @@ public:
         std::vector<std::string> words;
         for (const Name& name : names_) {
             std::string word(name.folded.begin(), std::ranges::find_if_not(name.folded, isWordChar));
-            if (!word.empty() && std::ranges::find(words, word) == words.end()) words.push_back(std::move(word));
+            if (!word.empty() && std::ranges::find(words, word) == words.end())
+                words.push_back(std::move(word));
         }
         return words;
     }
@@ -85,8 +86,10 @@ private:
         const Name* longest = nullptr;
         for (const Name& name : names_) {
             const size_t size = name.folded.size();
-            if (!text.starts_with(name.folded) || (longest != nullptr && size <= longest->folded.size())) continue;
-            const bool endsMidWord = size > 0 && size < text.size() && isWordChar(text[size]) && isWordChar(text[size - 1]);
+            if (!text.starts_with(name.folded) || (longest != nullptr && size <= longest->folded.size()))
+                continue;
+            const bool endsMidWord =
+                size > 0 && size < text.size() && isWordChar(text[size]) && isWordChar(text[size - 1]);
             if (inMnemonic || !endsMidWord) longest = &name;
         }
         return longest;
@@ -97,7 +100,8 @@ private:
         if (!value) return false;
         const auto name = std::ranges::find(names_, std::to_string(*value), &Name::folded);
         if (name != names_.end()) return parser.set(operand, name->value);
-        if (numeric_ && *value == static_cast<uint32_t>(*value)) return parser.set(operand, static_cast<uint32_t>(*value));
+        if (numeric_ && *value == static_cast<uint32_t>(*value))
+            return parser.set(operand, static_cast<uint32_t>(*value));
         return parser.explaining() && parser.fail(parser.operandSpan(), "{} must be {}, not {}", operand.name,
                                                   accepts(*parser.instruction().layout, operand), *value);
     }

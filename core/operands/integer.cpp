@@ -42,10 +42,12 @@ public:
         }
         if (!parser.explaining()) return false;
         if (unit != 1) {
-            return parser.fail(parser.operandSpan(), "{} counts {}-byte units from {} to {}, which cannot hold {} bytes",
+            return parser.fail(parser.operandSpan(),
+                               "{} counts {}-byte units from {} to {}, which cannot hold {} bytes",
                                operand.name, unit, least, most, *value);
         }
-        return parser.fail(parser.operandSpan(), "{} must be {}, not {}", operand.name, accepts(layout, operand), *value);
+        return parser.fail(parser.operandSpan(), "{} must be {}, not {}", operand.name,
+                           accepts(layout, operand), *value);
     }
 
     void print(Printer& printer, const Operand& operand) const override {
@@ -69,7 +71,8 @@ public:
         const auto [least, most] = range(layout.fields[operand.parts[0]].width);
         if (least == most) return std::to_string(least);
         const std::string span = fmt::format("from {} to {}", least, most);
-        return std::abs(scale_) > 1 ? fmt::format("a multiple of {} {}", std::abs(scale_), span) : "an integer " + span;
+        return std::abs(scale_) > 1 ? fmt::format("a multiple of {} {}", std::abs(scale_), span)
+                                    : "an integer " + span;
     }
 
     [[nodiscard]] bool admits(uint32_t field) const override {
@@ -100,7 +103,8 @@ private:
 }  // namespace
 
 std::unique_ptr<OperandKind> makeIntegerKind(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly({"kind", "doc", "scale", "bias", "unit", "min", "max", "signed", "either_sign", "hex", "prefix"});
+    settings.allowOnly(
+        {"kind", "doc", "scale", "bias", "unit", "min", "max", "signed", "either_sign", "hex", "prefix"});
     return std::make_unique<IntegerKind>(settings);
 }
 

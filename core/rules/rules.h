@@ -11,7 +11,8 @@ namespace isax {
 std::span<const RuleEntry> amdgpuRules();
 std::span<const RuleEntry> armRules();
 
-/// Binds the rule that `settings` names; null if the layout gives it nothing to check. Throws DefinitionError.
+/// Binds the rule that `settings` names; null if the layout gives it nothing to check. Throws
+/// DefinitionError.
 std::unique_ptr<Rule> makeRule(const Setting& settings, const Layout& layout, const Isa& isa);
 
 }  // namespace isax

@@ -49,7 +49,8 @@ std::string decodeHex(std::string_view target, std::string_view hex) {
     for (Context context; context.address < bytes.size(); context = decoded.next) {
         decode(shipped(target), std::span(bytes).subspan(context.address), context, decoded);
         text.append(context.address == 0 ? "" : " ; ").append(decoded.text.view());
-        if (decoded.status != Status::Valid) text += fmt::format(" [{}: {}]", nameOf(decoded.status), decoded.reason);
+        if (decoded.status != Status::Valid)
+            text += fmt::format(" [{}: {}]", nameOf(decoded.status), decoded.reason);
     }
     return text;
 }

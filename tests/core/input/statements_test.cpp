@@ -17,12 +17,14 @@ std::vector<std::string_view> linesOf(std::string_view text) {
 
 std::vector<std::string_view> statementsOf(std::string_view target, std::string_view line) {
     std::vector<std::string_view> statements;
-    for (StatementReader reader(shipped(target).dialect(), line); reader.next();) statements.push_back(reader.statement());
+    for (StatementReader reader(shipped(target).dialect(), line); reader.next();)
+        statements.push_back(reader.statement());
     return statements;
 }
 
 TEST(LineReader, EveryLineEndGivesTheSameLines) {
-    for (const std::string_view text : {"a\n\nb\n", "a\r\n\r\nb\r\n", "a\r\rb", "a\r\rb\r", "\ufeffa\n\r\nb"}) {
+    for (const std::string_view text :
+         {"a\n\nb\n", "a\r\n\r\nb\r\n", "a\r\rb", "a\r\rb\r", "\ufeffa\n\r\nb"}) {
         EXPECT_THAT(linesOf(text), ElementsAre("a", "", "b"));
     }
 }

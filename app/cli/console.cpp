@@ -1,0 +1,105 @@
+#include "app/cli/console.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+namespace isax::cli {
+namespace {
+
+bool wantsColour(FILE* stream) {
+    const char* refused = std::getenv("NO_COLOR");
+    return isatty(fileno(stream)) != 0 && (refused == nullptr || *refused == '\0');
+}
+
+bool startsCharacter(char byte) {
+    return (static_cast<uint8_t>(byte) & 0xc0U) != 0x80;
+}
+
+size_t charactersIn(std::string_view text) {
+    return std::ranges::count_if(text, startsCharacter);
+}
+
+/// Control characters could drive the terminal, and tabs would move the caret.
+std::string printable(std::string_view text) {
+    std::string result(text);
+    std::ranges::replace_if(result, [](char c) { return static_cast<uint8_t>(c) < ' ' || c == '\x7f'; }, ' ');
+    return result;
+}
+
+}  // namespace
+
+Console::Console(std::string inputName, bool json)
+    : inputName_(std::move(inputName)),
+      json_(json),
+      colour_(!json && wantsColour(stdout)),
+      colourErrors_(wantsColour(stderr)) {}
+
+void Console::printLine(std::string_view text) {
+    out_.append(text) += '\n';
+    written();
+}
+
+void Console::printJson(const nlohmann::ordered_json& object) {
+    printLine(object.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
+}
+
+void Console::report(const Place& place, TextSpan span, std::string_view severity, std::string_view message) {
+    flush();
+    constexpr size_t kMargin = 100;
+    const size_t begin = std::min<size_t>(place.statement.begin + span.begin, place.line.size());
+    const size_t shownFrom = begin - std::min(begin, kMargin);
+    const std::string_view shown = place.line.substr(shownFrom, 2 * kMargin);
+    const size_t length = charactersIn(shown.substr(begin - shownFrom, span.end - span.begin));
+    const std::string label =
+        colourErrors_ ? fmt::format("\033[1;31m{}:\033[0m", severity) : fmt::format("{}:", severity);
+    const std::string text = fmt::format(
+        "{}:{}:{}: {} {}\n{}\n{:>{}}{:~>{}}\n", inputName_, place.lineNumber,
+        charactersIn(place.line.substr(0, begin)) + 1, label, printable(message), printable(shown), '^',
+        charactersIn(shown.substr(0, begin - shownFrom)) + 1, "", std::max<size_t>(length, 1) - 1);
+    std::fputs(text.c_str(), stderr);
+}
+
+void Console::refuse(const Place& place, const Target& target, const Diagnostic& diagnostic) {
+    refusedAny_ = true;
+    report(place, diagnostic.span, "error", diagnostic.full());
+    if (!json_) return;
+    nlohmann::ordered_json object{
+        {"line", place.lineNumber},
+        {"target", target.name},
+        {"column", charactersIn(place.line.substr(0, place.statement.begin + diagnostic.span.begin)) + 1},
+        {"error", diagnostic.full()}};
+    if (diagnostic.fix) object["fix"] = diagnostic.fix->statement;
+    if (!diagnostic.worksOn.empty()) object["works_on"] = diagnostic.worksOn;
+    printJson(object);
+}
+
+void Console::warn(const Place& place, std::string_view severity, std::string_view message) {
+    report(place, {}, severity, message);
+}
+
+void Console::fail(std::string_view message) {
+    flush();
+    refusedAny_ = true;
+    std::fputs(fmt::format("isax: error: {}\n", message).c_str(), stderr);
+}
+
+void Console::flush() {
+    if (out_.empty()) return;
+    if (std::fwrite(out_.data(), 1, out_.size(), stdout) != out_.size() || std::fflush(stdout) != 0) {
+        throw std::runtime_error(fmt::format("cannot write the output: {}", std::strerror(errno)));
+    }
+    out_.clear();
+}
+
+int Console::finish() {
+    flush();
+    return refusedAny_ ? 1 : 0;
+}
+
+}  // namespace isax::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <tl/expected.hpp>
+#include <vector>
+
+#include "core/codec/assembler.h"
+
+namespace isax {
+
+/// An instruction apart from its target and encoding: an id, and operands in the portable notation.
+struct Meaning {
+    struct Value {
+        OperandText operand;
+        bool isDefault = false;  ///< A form that lacks the operand still means the same.
+    };
+
+    std::string id;
+    std::string variant;  ///< The one to prefer; empty for the shortest.
+    std::vector<Value> values;
+};
+
+/// The instruction as the decoder would give it, in case it was written as an alias.
+Instruction withoutAlias(const Isa& isa, const Instruction& instruction, const Context& context);
+
+Meaning meaningOf(const Isa& isa, const Instruction& instruction, const Context& context);
+
+/// The meaning of the commute partner with the sources exchanged, or why there is none.
+tl::expected<Meaning, std::string> commutedMeaning(const Isa& isa, const Instruction& instruction,
+                                                   const Context& context);
+
+/// Succeeds only if every operand keeps its value.
+tl::expected<Assembled, std::string> express(const Isa& isa, const Form& form, const Meaning& meaning,
+                                             const Context& context);
+
+/// In the first form that holds it, the preferred variant's first. The error is that of the first form tried.
+tl::expected<Assembled, std::string> express(const Isa& isa, const Meaning& meaning, const Context& context);
+
+/// As LLVM prints it.
+std::string textOf(const Isa& isa, const Assembled& assembled, const Context& context);
+
+}  // namespace isax

@@ -1,0 +1,164 @@
+#include "core/analysis/port.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "core/analysis/meaning.h"
+#include "core/codec/form_check.h"
+#include "core/codec/form_printer.h"
+
+namespace isax {
+namespace {
+
+/// "On GFX9, v_add_u32 is another instruction: it writes no carry."; empty unless the name is reused.
+std::string reusedName(const Isa& from, const Form& form, const Isa& to) {
+    const Identity& ours = from.identityOf(form);
+    const auto forms = to.formsSpelled(form.name);
+    if (forms.empty() ||
+        std::ranges::any_of(forms, [&](const Form* other) { return to.identityOf(*other).id == ours.id; })) {
+        return {};
+    }
+    const auto near = std::ranges::find(ours.nearest, to.identityOf(*forms[0]).id, &Identity::Near::first);
+    return fmt::format("On {}, {} is another instruction{}.", to.target().label, form.name,
+                       near != ours.nearest.end() ? ": it " + near->second : "");
+}
+
+/// "SI has no DPP. It arrived with VI.", where `has` tells which targets have the thing.
+template <typename Has>
+std::string absence(const Catalog& catalog, const Isa& from, const Isa& to, std::string_view what, Has has) {
+    const Target* source = catalog.findTarget(from.target().name);
+    const Target* lacking = catalog.findTarget(to.target().name);
+    const int step = lacking < source ? 1 : -1;
+    const Target* nearest = lacking;
+    while (nearest != source && !has(catalog.isa(*nearest))) nearest += step;
+    return fmt::format("{} has no {}. {} {}.", to.target().label, what,
+                       step > 0 ? "It arrived with" : "It was dropped after", nearest->label);
+}
+
+std::string whyNot(const Catalog& catalog, const Isa& from, const Instruction& instruction, const Isa& to,
+                   const std::string& operandError) {
+    const Form& form = *instruction.form;
+    const std::string& id = from.identityOf(form).id;
+    const auto hasId = [&](const Isa& isa) { return !isa.formsOf(id).empty(); };
+    const auto hasVariant = [&](const Isa& isa) {
+        return std::ranges::find(isa.tables().forms, form.variant, &Form::variant) !=
+               isa.tables().forms.end();
+    };
+    const auto hasFormat = [&](const Isa& isa) {
+        const std::vector<Layout>& layouts = isa.tables().layouts;
+        return std::ranges::find(layouts, instruction.layout->format, &Layout::format) != layouts.end();
+    };
+    if (!form.suffix.empty() && !hasVariant(to) && form.suffix.ends_with(form.variant)) {
+        std::string variant = form.variant;
+        std::ranges::transform(variant, variant.begin(), [](unsigned char c) { return std::toupper(c); });
+        return absence(catalog, from, to, variant, hasVariant);
+    }
+    if (hasId(to)) return fmt::format("On {}, {}.", to.target().label, operandError);
+
+    const std::string reused = reusedName(from, form, to);
+    if (!reused.empty())
+        return fmt::format("{} {}", absence(catalog, from, to, "such operation", hasId), reused);
+    // A format under another name, as SMRD is of SMEM, is not missing.
+    const bool formatLivesOn = std::ranges::any_of(from.tables().forms, [&](const Form& sibling) {
+        return from.layoutOf(sibling).format == instruction.layout->format &&
+               !to.formsOf(from.identityOf(sibling).id).empty();
+    });
+    if (!formatLivesOn) return absence(catalog, from, to, instruction.layout->format, hasFormat);
+    return absence(catalog, from, to, form.name, hasId);
+}
+
+/// The nearest instruction with the same operands, less or plus one that is implied, such as a carry.
+std::optional<Fix> offerFor(const Isa& from, const Instruction& instruction, const Meaning& meaning,
+                            const Isa& to, const Context& context) {
+    for (const auto& [id, difference] : from.identityOf(*instruction.form).nearest) {
+        for (const Form* form : to.formsOf(id)) {
+            Meaning near = meaning;
+            for (Meaning::Value& value : near.values) {
+                const Operand& operand = *instruction.layout->findOperand(value.operand.name);
+                value.isDefault |= operand.access == Access::Write && operand.index > 0;
+            }
+            for (const Operand& operand : to.layoutOf(*form).operands) {
+                if (operand.implicitRegister.empty() ||
+                    instruction.layout->findOperand(operand.name) != nullptr)
+                    continue;
+                near.values.push_back({{operand.name, operand.implicitRegister}});
+            }
+            const auto assembled = express(to, *form, near, context);
+            if (assembled)
+                return Fix{fmt::format("the nearest is {}, which {}", form->name, difference),
+                           textOf(to, *assembled, context)};
+        }
+    }
+    return std::nullopt;
+}
+
+void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, const Context& context,
+                     Ported& ported) {
+    const Instruction& result = ported.assembled.instruction;
+    const std::string& label = to.target().label;
+    ported.renamed = !ported.swapped && result.form->name != source.form->name;
+    if (ported.swapped) {
+        ported.notes.push_back(
+            fmt::format("{} does this with {}, the sources exchanged.", label, result.form->name));
+    } else {
+        for (const Operand& operand : source.layout->operands) {
+            const Operand* counterpart = result.layout->findOperand(operand.name);
+            if (counterpart == nullptr || !operand.tiedTo.empty()) continue;
+            const std::string before = printOperand(from, source, operand, context);
+            const std::string after = printOperand(to, result, *counterpart, context);
+            if (before == after ||
+                (operand.modifier && to.kindOf(*counterpart).isDefault(result, *counterpart)))
+                continue;
+            ported.rewritten = true;
+            const int64_t unit = to.classOf(*counterpart).integerOr("unit", 1);
+            if (unit == from.classOf(operand).integerOr("unit", 1)) {
+                ported.notes.push_back(fmt::format("On {}, {} is written {}.", label, before, after));
+            } else {
+                ported.notes.push_back(fmt::format("{} counts {} in {}: {} becomes {}.", label, operand.name,
+                                                   unit == 1 ? "bytes" : fmt::format("{}-byte units", unit),
+                                                   before, after));
+            }
+        }
+    }
+    ported.rewritten |= source.form->suffixPrinted && source.form->suffix != result.form->suffix;
+    if (result.size != source.size && result.layout->format == source.layout->format) {
+        ported.notes.push_back(fmt::format("The line {} from {} to {} bytes.",
+                                           result.size > source.size ? "grows" : "shrinks", source.size,
+                                           result.size));
+    }
+    if (std::string reused = reusedName(from, *source.form, to); !reused.empty())
+        ported.notes.push_back(std::move(reused));
+}
+
+}  // namespace
+
+tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const Instruction& instruction,
+                                  const Isa& to, const Context& context) {
+    if (from.dialect().architecture != to.dialect().architecture) {
+        return tl::unexpected(NoPort{fmt::format("This is an {} instruction; {} is another architecture.",
+                                                 from.dialect().title, to.target().label)});
+    }
+    const Instruction source = withoutAlias(from, instruction, context);
+    if (&from == &to) return Ported{{source, bitsOf(from, source), {}, contextAfter(from, source, context)}};
+
+    const Meaning meaning = meaningOf(from, source, context);
+    auto assembled = express(to, meaning, context);
+    bool swapped = false;
+    if (!assembled) {
+        const auto commuted = commutedMeaning(from, source, context);
+        auto partner = commuted.and_then([&](const Meaning& other) { return express(to, other, context); });
+        if (!partner) {
+            return tl::unexpected(NoPort{whyNot(catalog, from, source, to, assembled.error()),
+                                         offerFor(from, source, meaning, to, context)});
+        }
+        assembled = std::move(partner);
+        swapped = true;
+    }
+    Ported ported{.assembled = std::move(*assembled), .swapped = swapped};
+    noteDifferences(from, source, to, context, ported);
+    return ported;
+}
+
+}  // namespace isax
