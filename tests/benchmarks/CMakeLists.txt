@@ -1,0 +1,5 @@
+find_package(benchmark REQUIRED)
+
+add_executable(library_benchmarks library_benchmarks.cpp)
+target_link_libraries(library_benchmarks PRIVATE isax_core benchmark::benchmark)
+add_dependencies(library_benchmarks isax_catalog)

@@ -1,0 +1,111 @@
+// Times the library's calls. Usage: library_benchmarks TARGET.s..., with the corpora that `run` makes.
+
+#include <benchmark/benchmark.h>
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+#include "core/analysis/advice.h"
+#include "core/analysis/side_by_side.h"
+
+namespace isax {
+namespace {
+
+constexpr size_t kLines = 50'000;
+
+struct Line {
+    std::string text;
+    Context context;
+    Assembled assembled;
+    Code code;
+};
+
+struct Corpus {
+    const Catalog& catalog;
+    const Isa& isa;
+    std::vector<Line> lines;
+};
+
+tl::expected<Corpus, std::string> readCorpus(const Catalog& catalog, const std::filesystem::path& file) {
+    const Target* target = catalog.findTarget(file.stem().string());
+    if (target == nullptr) return tl::unexpected(file.string() + " is not named after a target");
+    Corpus corpus{catalog, catalog.isa(*target)};
+    std::ifstream input(file);
+    Context context;
+    for (std::string text; corpus.lines.size() < kLines && std::getline(input, text);) {
+        const auto assembled = assemble(corpus.isa, text, context);
+        if (!assembled) return tl::unexpected(text + ": " + assembled.error().diagnostic.message);
+        corpus.lines.push_back({text, context, *assembled,
+                                toCode(target->dialect, assembled->bits, assembled->instruction.size)});
+        context = assembled->next;
+    }
+    if (corpus.lines.empty()) return tl::unexpected("cannot read " + file.string());
+    return corpus;
+}
+
+/// One iteration is one line.
+template <typename Job>
+void timeEachLine(const std::string& name, const Corpus& corpus, Job job) {
+    const auto body = [&corpus, job](benchmark::State& state) mutable {
+        size_t index = 0;
+        while (state.KeepRunning()) {
+            benchmark::DoNotOptimize(job(corpus.lines[index]));
+            if (++index == corpus.lines.size()) index = 0;
+        }
+    };
+    benchmark::RegisterBenchmark((name + "/" + corpus.isa.target().name).c_str(), body);
+}
+
+void addBenchmarks(const Corpus& corpus) {
+    const Catalog& catalog = corpus.catalog;
+    const Isa& isa = corpus.isa;
+    std::vector<const Target*> shown;
+    for (const Target& target : catalog.targets()) {
+        if (target.shownByDefault) shown.push_back(&target);
+    }
+
+    timeEachLine("open and load", corpus, [&](const Line& /*line*/) {
+        const auto fresh = Catalog::open(catalog.file());
+        return fresh->isa(*fresh->findTarget(isa.target().name)).tables().forms.size();
+    });
+    timeEachLine("assemble", corpus,
+                 [&](const Line& line) { return assemble(isa, line.text, line.context); });
+    timeEachLine("decode", corpus, [&, decoded = Decoded()](const Line& line) mutable {
+        decode(isa, line.code.bytes(), line.context, decoded);
+        return decoded.text.size();
+    });
+    timeEachLine("trace", corpus, [&](const Line& line) { return trace(isa, line.assembled, line.context); });
+    timeEachLine("side by side", corpus, [&, shown](const Line& line) {
+        return sideBySide(catalog, trace(isa, line.assembled, line.context), shown);
+    });
+    timeEachLine("advise on half a line", corpus, [&](const Line& line) {
+        const std::string_view half = std::string_view(line.text).substr(0, line.text.size() / 2);
+        const auto result = assemble(isa, half, line.context);
+        return result ? Diagnostic() : advise(catalog, isa, half, line.context, result.error());
+    });
+}
+
+}  // namespace
+}  // namespace isax
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const auto catalog = isax::Catalog::open(isax::Catalog::besideProgram());
+    if (!catalog || argc < 2) {
+        std::cerr << (catalog ? "usage: library_benchmarks TARGET.s..." : catalog.error()) << '\n';
+        return 2;
+    }
+    std::vector<isax::Corpus> corpora;
+    for (const char* file : std::span(argv, argc).subspan(1)) {
+        auto corpus = isax::readCorpus(*catalog, file);
+        if (!corpus) {
+            std::cerr << corpus.error() << '\n';
+            return 1;
+        }
+        corpora.push_back(std::move(*corpus));
+    }
+    for (const isax::Corpus& corpus : corpora) isax::addBenchmarks(corpus);
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}
