@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
@@ -8,7 +9,7 @@ add_dependencies(isax_test_support isax_catalog)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp app/cli/*.cpp)
 add_executable(isax_tests ${sources})
-target_link_libraries(isax_tests PRIVATE isax_test_support GTest::gtest_main)
+target_link_libraries(isax_tests PRIVATE isax_test_support GTest::gtest_main nlohmann_json::nlohmann_json)
 add_dependencies(isax_tests isax)
 gtest_discover_tests(isax_tests DISCOVERY_MODE PRE_TEST)
 

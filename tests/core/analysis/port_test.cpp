@@ -1,0 +1,56 @@
+#include "core/analysis/port.h"
+
+#include <gmock/gmock.h>
+
+#include "core/input/hex.h"
+#include "tests/support/shipped.h"
+
+namespace isax::test {
+namespace {
+
+using testing::HasSubstr;
+
+tl::expected<Ported, NoPort> portOf(std::string_view from, std::string_view to, std::string_view statement) {
+    return port(shippedCatalog(), shipped(from), traceOf(from, statement).instruction, shipped(to));
+}
+
+std::string ported(std::string_view from, std::string_view to, std::string_view statement) {
+    const auto result = portOf(from, to, statement);
+    return result ? hexBytes(trace(shipped(to), result->assembled).bytes) : result.error().reason;
+}
+
+TEST(Port, FollowsTheOperationThroughRenames) {
+    EXPECT_EQ(ported("vi", "gfx9", "v_sub_u32 v7, vcc, v8, v9"), "08 13 0e 34");
+    EXPECT_EQ(ported("vi", "si", "v_sub_u32 v7, vcc, v8, v9"), "08 13 0e 4c");
+}
+
+TEST(Port, OffsetsKeepTheirAddress) {
+    EXPECT_EQ(ported("si", "gfx9", "s_load_dword s3, s[8:9], 0x21"), "c4 00 02 c0 84 00 00 00");
+    EXPECT_EQ(ported("gfx9", "si", "s_load_dword s3, s[8:9], 0x84"), "21 89 01 c0");
+    EXPECT_THAT(ported("gfx9", "si", "s_load_dword s3, s[8:9], 0x86"), HasSubstr("4-byte units"));
+}
+
+TEST(Port, CountersThatDoNotWaitStayThatWay) {
+    EXPECT_EQ(ported("vi", "gfx9", "s_waitcnt expcnt(2)"), "2f cf 8c bf");
+    EXPECT_EQ(ported("gfx9", "vi", "s_waitcnt expcnt(2)"), "2f 0f 8c bf");
+}
+
+TEST(Port, SwapsSourcesWhereOnlyThePartnerExists) {
+    EXPECT_EQ(ported("gfx9", "si", "v_ashrrev_i64 v[2:3], 5, v[6:7]"), "02 00 c6 d2 06 0b 01 00");
+}
+
+TEST(Port, AReusedNameIsOfferedAndNeverSubstituted) {
+    const auto result = portOf("gfx9", "vi", "v_sub_u32 v7, v8, v9");
+
+    ASSERT_FALSE(result);
+    EXPECT_THAT(result.error().reason, HasSubstr("another instruction"));
+    EXPECT_EQ(result.error().offer.value_or(Fix{}).statement, "v_sub_u32_e32 v7, vcc, v8, v9");
+}
+
+TEST(Port, SaysWhatIsMissing) {
+    EXPECT_EQ(ported("gfx9", "si", "v_not_b32_dpp v1, v2 row_mirror"), "SI has no DPP. It arrived with VI.");
+    EXPECT_EQ(ported("vi", "si", "flat_store_dword v[2:3], v1"), "SI has no FLAT. It arrived with CI.");
+}
+
+}  // namespace
+}  // namespace isax::test
