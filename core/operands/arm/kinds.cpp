@@ -1,9 +1,27 @@
 #include "core/operands/kinds.h"
 
+#include <array>
+
+#include "core/operands/arm/factories.h"
+
 namespace isax {
 
 std::span<const KindEntry> armKinds() {
-    return {};
+    static constexpr std::array kKinds{
+        KindEntry{"arm_immediate", arm::makeImmediate},
+        KindEntry{"arm_register", arm::makeRegister},
+        KindEntry{"arm_register_list", arm::makeRegisterList},
+        KindEntry{"block_mask", arm::makeBlockMask},
+        KindEntry{"block_suffix", arm::makeBlockSuffix},
+        KindEntry{"condition", arm::makeCondition},
+        KindEntry{"data_type", arm::makeDataType},
+        KindEntry{"element_shift", arm::makeElementShift},
+        KindEntry{"float_immediate", arm::makeFloatImmediate},
+        KindEntry{"memory_offset", arm::makeMemoryOffset},
+        KindEntry{"thumb_branch_offset", arm::makeBranchOffset},
+        KindEntry{"vector_immediate", arm::makeVectorImmediate},
+    };
+    return kKinds;
 }
 
 }  // namespace isax

@@ -1,0 +1,136 @@
+#include "core/operands/arm/data_type.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/codec/isa.h"
+#include "core/operands/arm/factories.h"
+#include "core/operands/arm/syntax.h"
+
+namespace isax::arm {
+namespace {
+
+constexpr unsigned kSign = 1;
+
+/// The type that says less about the same elements and may stand in for this one: `i8` for `s8`, `8` for
+/// `i8`. Empty if there is none. LLVM leaves `f16` out of this order.
+std::string vaguer(std::string_view name) {
+    if (name == "f") return "f32";
+    if (name == "d") return "f64";
+    if (name.size() < 2 || !isDigit(name[1])) return {};
+    const std::string size(name.substr(1));
+    if (name[0] == 's' || name[0] == 'u') return "i" + size;
+    if (name[0] == 'i' || name == "p8" || name == "p16" || name == "f32" || name == "f64") return size;
+    return {};
+}
+
+/// The types that any form of this mnemonic takes for the same operand.
+std::string typesOfMnemonic(const Parser& parser, const Operand& operand) {
+    const Isa& isa = parser.isa();
+    std::vector<std::string> names;
+    for (const Form* form : isa.formsSpelled(parser.instruction().form->name)) {
+        const Operand* other = isa.layoutOf(*form).findOperand(operand.name);
+        if (other == nullptr) continue;
+        for (const std::string& name : isa.kindOf(*other).vocabulary()) {
+            if (std::ranges::find(names, "." + name) == names.end()) names.push_back("." + name);
+        }
+    }
+    return oneOf(names);
+}
+
+}  // namespace
+
+DataType::DataType(const Setting& settings) {
+    settings.allowOnly({"kind", "doc", "letters", "sizes", "also"});
+    std::vector<std::string> letters = settings.wordsOf("letters");
+    if (letters.empty()) letters.emplace_back();
+    for (uint32_t sign = 0; sign < letters.size(); ++sign) {
+        for (const Setting& size : settings.at("sizes").children) {
+            unsigned bits = 0;
+            std::from_chars(size.key.data(), size.key.data() + size.key.size(), bits);
+            if (bits == 0) size.reject("a size is a number of bits");
+            types_.push_back({letters[sign] + size.key, bits, static_cast<uint32_t>(size.integer()), sign});
+        }
+    }
+    for (const Setting& synonym : settings.entriesOf("also")) {
+        const Type* type = named(synonym.text());
+        if (type == nullptr) synonym.reject("not a type of this class");
+        synonyms_.push_back({synonym.key, type->bits, type->size, type->sign});
+    }
+}
+
+bool DataType::parse(Parser& parser, const Operand& operand) const {
+    const std::string_view name = peekSuffix(parser);
+    const Type* type = written(name);
+    if (type == nullptr && !parser.explaining()) return false;
+    parser.skip(name.size());
+    if (type == nullptr) {
+        const std::string& mnemonic = parser.instruction().form->name;
+        const std::string types = typesOfMnemonic(parser, operand);
+        if (name.empty()) return parser.fail(parser.operandSpan(), "{} needs a type: {}", mnemonic, types);
+        return parser.fail(parser.operandSpan(), "{} does not take .{} here; its types are {}", mnemonic,
+                           name, types);
+    }
+    if (operand.has(0) && parser.isSet(operand) && parser.instruction().get(operand) != type->size) {
+        return parser.fail(parser.operandSpan(), "both types must have the same size");
+    }
+    return parser.set(operand, type->size) && parser.set(operand, kSign, type->sign);
+}
+
+void DataType::print(Printer& printer, const Operand& operand) const {
+    const Type* type = encoded(printer.instruction(), operand);
+    if (type == nullptr) {
+        printer.reserved(operand);
+        return;
+    }
+    printer.text().put(type->name);
+}
+
+std::string DataType::accepts(const Layout& /*layout*/, const Operand& /*operand*/) const {
+    return oneOf(vocabulary());
+}
+
+std::vector<std::string> DataType::vocabulary() const {
+    std::vector<std::string> names;
+    names.reserve(types_.size());
+    for (const Type& type : types_) names.push_back(type.name);
+    return names;
+}
+
+bool DataType::admits(uint32_t value) const {
+    return std::ranges::find(types_, value, &Type::size) != types_.end();
+}
+
+unsigned DataType::elementBits(const Instruction& instruction, const Operand& operand) const {
+    const Type* type = encoded(instruction, operand);
+    return type == nullptr ? 0 : type->bits;
+}
+
+const DataType::Type* DataType::named(std::string_view name) const {
+    const auto found = std::ranges::find(types_, name, &Type::name);
+    return found == types_.end() ? nullptr : &*found;
+}
+
+const DataType::Type* DataType::written(std::string_view name) const {
+    if (const Type* type = named(name)) return type;
+    if (const auto found = std::ranges::find(synonyms_, name, &Type::name); found != synonyms_.end())
+        return &*found;
+    for (std::string other = vaguer(name); !other.empty(); other = vaguer(other)) {
+        if (const Type* type = named(other)) return type;
+    }
+    return nullptr;
+}
+
+const DataType::Type* DataType::encoded(const Instruction& instruction, const Operand& operand) const {
+    const uint32_t size = instruction.get(operand);
+    const uint32_t sign = instruction.get(operand, kSign);
+    const auto found = std::ranges::find_if(
+        types_, [&](const Type& type) { return type.size == size && type.sign == sign; });
+    return found == types_.end() ? nullptr : &*found;
+}
+
+std::unique_ptr<OperandKind> makeDataType(const Setting& settings, SharedTables& /*tables*/) {
+    return std::make_unique<DataType>(settings);
+}
+
+}  // namespace isax::arm

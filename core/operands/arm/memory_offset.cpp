@@ -1,0 +1,70 @@
+#include "core/model/bits.h"
+#include "core/operands/arm/factories.h"
+#include "core/operands/arm/syntax.h"
+
+namespace isax::arm {
+namespace {
+
+constexpr unsigned kAdd = 1;
+
+/// A byte offset, stored as a count of `scale` bytes and a bit that says whether to add it. `#-0` subtracts.
+class MemoryOffset final : public OperandKind {
+public:
+    explicit MemoryOffset(const Setting& settings) : scale_(settings.at("scale").integer()) {
+        settings.allowOnly({"kind", "doc", "scale"});
+        if (scale_ < 1) settings.reject("scale must be positive");
+    }
+
+    bool parse(Parser& parser, const Operand& operand) const override {
+        if (!startConstant(parser, operand)) return false;
+        const bool minus = parser.peek() == '-';
+        const std::optional<int64_t> offset = parser.expression();
+        if (!offset) return false;
+        const int64_t limit = reach(*parser.instruction().layout, operand);
+        if (*offset < -limit || *offset > limit) {
+            return parser.fail(parser.operandSpan(),
+                               "the offset {} is out of range: it must be from -{} to {}", *offset, limit,
+                               limit);
+        }
+        if (*offset % scale_ != 0) {
+            return parser.fail(parser.operandSpan(), "the offset {} is not a multiple of {}", *offset,
+                               scale_);
+        }
+        const bool add = *offset > 0 || (*offset == 0 && !minus);
+        return parser.set(operand, static_cast<uint32_t>((add ? *offset : -*offset) / scale_)) &&
+               parser.set(operand, kAdd, add ? 1 : 0);
+    }
+
+    void print(Printer& printer, const Operand& operand) const override {
+        printer.text().put(printer.get(operand, kAdd) != 0 ? "#" : "#-");
+        printer.text().putDecimal(printer.get(operand) * scale_);
+    }
+
+    [[nodiscard]] std::string accepts(const Layout& layout, const Operand& operand) const override {
+        const std::string steps = scale_ == 1 ? "" : fmt::format(" in steps of {}", scale_);
+        return fmt::format("an offset from #-{0} to #{0}{1}", reach(layout, operand), steps);
+    }
+    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"add"}; }
+
+    bool omit(Parser& parser, const Operand& operand) const override {
+        return parser.set(operand, 0) && parser.set(operand, kAdd, 1);
+    }
+    [[nodiscard]] bool isDefault(const Instruction& instruction, const Operand& operand) const override {
+        return instruction.get(operand) == 0 && instruction.get(operand, kAdd) == 1;
+    }
+
+private:
+    [[nodiscard]] int64_t reach(const Layout& layout, const Operand& operand) const {
+        return lowMask(layout.fields[operand.parts[0]].width) * scale_;
+    }
+
+    int64_t scale_;
+};
+
+}  // namespace
+
+std::unique_ptr<OperandKind> makeMemoryOffset(const Setting& settings, SharedTables& /*tables*/) {
+    return std::make_unique<MemoryOffset>(settings);
+}
+
+}  // namespace isax::arm
