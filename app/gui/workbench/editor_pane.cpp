@@ -1,0 +1,204 @@
+#include "app/gui/workbench/editor_pane.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QScrollBar>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+#include "app/gui/workbench/completion_popup.h"
+#include "app/gui/workbench/hint_bar.h"
+#include "app/gui/workbench/problems_pane.h"
+#include "app/gui/workbench/source_editor.h"
+#include "core/catalog/catalog.h"
+#include "core/editing/assembly_buffer.h"
+#include "core/editing/copy_formats.h"
+#include "core/editing/hex_buffer.h"
+
+namespace isax::gui {
+namespace {
+
+constexpr int kPauseMilliseconds = 250;
+constexpr int kBytesColumns = 23;
+constexpr int kTextColumns = 34;
+/// How many lines around the view are checked on every shown target.
+constexpr size_t kCheckedLines = 200;
+
+}  // namespace
+
+EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* parent)
+    : QWidget(parent),
+      theme_(theme),
+      catalog_(catalog),
+      modes_(new QTabBar),
+      writtenFor_(new QComboBox),
+      bar_(makeBar()),
+      editors_(new QStackedWidget),
+      hint_(new HintBar(theme)),
+      problems_(new ProblemsPane(theme)) {
+    auto assembly = std::make_unique<AssemblyBuffer>(catalog);
+    assembly_ = assembly.get();
+    editors_->addWidget(new SourceEditor(theme, std::move(assembly), kBytesColumns));
+    editors_->addWidget(new SourceEditor(theme, std::make_unique<HexBuffer>(catalog), kTextColumns));
+    editorOf(Mode::Assembly).setAccessibleName(tr("Assembly"));
+    editorOf(Mode::Assembly).setPlaceholderText(tr("Type or paste assembly"));
+    editorOf(Mode::Bytes).setAccessibleName(tr("Bytes"));
+    editorOf(Mode::Bytes).setPlaceholderText(tr("Type or paste hex"));
+    completions_ = new CompletionPopup(theme, editorOf(Mode::Assembly), *assembly_, this);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(bar_);
+    layout->addWidget(editors_, 1);
+    layout->addWidget(hint_);
+    layout->addWidget(problems_);
+
+    pause_.setSingleShot(true);
+    pause_.setInterval(kPauseMilliseconds);
+    connect(&pause_, &QTimer::timeout, this, &EditorPane::listProblems);
+    for (const Mode each : {Mode::Assembly, Mode::Bytes}) {
+        connect(&editorOf(each), &SourceEditor::changed, this, [this, each](bool edited) {
+            if (each == mode()) follow(edited);
+        });
+        connect(&editorOf(each), &SourceEditor::pointed, this, &EditorPane::pointed);
+        connect(editorOf(each).verticalScrollBar(), &QScrollBar::valueChanged, this,
+                [this] { pause_.start(); });
+    }
+    connect(modes_, &QTabBar::currentChanged, this, &EditorPane::enterMode);
+    connect(writtenFor_, &QComboBox::activated, this, [this](int index) {
+        editor().chooseTarget(index == 0 ? nullptr : &catalog_.targets()[index - 1]);
+        editor().setFocus();
+    });
+    connect(problems_, &ProblemsPane::chosen, this, [this](const Problem& problem, bool fix) {
+        // While the list waits for a pause, its fixes are for text that has since changed.
+        if (fix && problem.fix && !pause_.isActive()) return accept(*problem.fix);
+        editor().moveTo(problem.line, problem.span.begin);
+        editor().setFocus();
+    });
+    bar_->setFixedHeight(theme_.px(46));
+}
+
+QFrame* EditorPane::makeBar() {
+    modes_->addTab(tr("Assembly"));
+    modes_->addTab(tr("Bytes"));
+    modes_->setAccessibleName(tr("Kind of input"));
+    modes_->setUsesScrollButtons(false);
+    writtenFor_->addItem(tr("Auto"));
+    for (const Target& target : catalog_.targets()) {
+        writtenFor_->addItem(qt(target.label));
+        writtenFor_->setItemData(writtenFor_->count() - 1, qt(target.name + ": " + target.summary),
+                                 Qt::ToolTipRole);
+    }
+    writtenFor_->setMinimumContentsLength(13);
+    writtenFor_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    writtenFor_->setToolTip(
+        tr("The target that gives each line its meaning. Auto takes the one that accepts most."));
+    auto* label = new QLabel(tr("Written for"));
+    label->setObjectName("quiet");
+    label->setBuddy(writtenFor_);
+
+    auto* bar = new QFrame;
+    bar->setObjectName("bar");
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(10, 0, 12, 0);
+    layout->setSpacing(8);
+    layout->addWidget(modes_, 0, Qt::AlignVCenter);
+    layout->addStretch();
+    layout->addWidget(label);
+    layout->addWidget(writtenFor_);
+    return bar;
+}
+
+EditorPane::Mode EditorPane::mode() const {
+    return static_cast<Mode>(modes_->currentIndex());
+}
+
+void EditorPane::setMode(Mode mode) {
+    modes_->setCurrentIndex(static_cast<int>(mode));
+}
+
+SourceEditor& EditorPane::editorOf(Mode mode) const {
+    return *static_cast<SourceEditor*>(editors_->widget(static_cast<int>(mode)));
+}
+
+void EditorPane::showTargets(const std::vector<const Target*>& targets) {
+    for (const Mode each : {Mode::Assembly, Mode::Bytes}) editorOf(each).showTargets(targets);
+}
+
+void EditorPane::offerCompletions() {
+    if (mode() == Mode::Assembly) completions_->offer();
+}
+
+void EditorPane::accept(const Suggestion& suggestion) {
+    editor().moveTo(suggestion.edit.line, suggestion.edit.span.begin);
+    editor().apply({suggestion.edit});
+    editor().setFocus();
+}
+
+void EditorPane::enterMode() {
+    if (mode() == Mode::Bytes && !editor().document()->isModified()) seedBytes();
+    editors_->setCurrentWidget(&editor());
+    hint_->setVisible(mode() == Mode::Assembly);
+    editor().setFocus();
+    follow(false);
+}
+
+// Until the user types bytes of their own, Bytes shows the code of the assembly around the cursor.
+void EditorPane::seedBytes() {
+    const size_t cursor = editorOf(Mode::Assembly).cursorLine();
+    const auto current = assembly_->statementAt(cursor, 0);
+    const Isa* isa = current ? current->isa : nullptr;
+    QStringList lines;
+    qsizetype cursorRow = 0;
+    const size_t last = std::min(assembly_->lineCount(), cursor + kCheckedLines);
+    for (size_t line = cursor - std::min(cursor, kCheckedLines); line < last; ++line) {
+        const auto statement = assembly_->statementAt(line, 0);
+        if (isa == nullptr && statement) isa = statement->isa;
+        if (line == cursor) cursorRow = lines.size();
+        const auto bytes = copyLines(*assembly_, line, line, CopyFormat::Bytes);
+        if (statement && statement->isa == isa && bytes) lines.append(qt(*bytes).split('\n'));
+    }
+    editor().replaceText(lines.join('\n'));
+    editor().document()->clearUndoRedoStacks();
+    editor().document()->setModified(false);
+    editor().moveTo(cursorRow, 0);
+}
+
+void EditorPane::follow(bool edited) {
+    const Buffer& buffer = editor().buffer();
+    QStringList homes;
+    for (const Target* target : buffer.homes()) homes.append(qt(target->label));
+    const bool named = buffer.chosen() == nullptr && !homes.isEmpty();
+    const QString automatic = named ? tr("Auto (%1)").arg(homes.join(", ")) : tr("Auto");
+    if (writtenFor_->itemText(0) != automatic) writtenFor_->setItemText(0, automatic);
+    writtenFor_->setCurrentIndex(
+        buffer.chosen() == nullptr ? 0 : static_cast<int>(buffer.chosen() - catalog_.targets().data()) + 1);
+    if (mode() == Mode::Assembly) {
+        hint_->setHint(signatureHint(*assembly_, editor().cursorLine(), editor().cursorOffset())
+                           .value_or(SignatureHint{}));
+    }
+    if (edited) {
+        pause_.start();
+    } else {
+        listProblems();
+    }
+    emit changed(edited);
+}
+
+void EditorPane::listProblems() {
+    pause_.stop();
+    const auto top = static_cast<size_t>(editor().verticalScrollBar()->value());
+    problems_->setProblems(editor().buffer().problems(top - std::min(top, kCheckedLines), top + kCheckedLines,
+                                                      ProblemsPane::kMostProblems));
+}
+
+void EditorPane::applyTheme() {
+    for (const Mode each : {Mode::Assembly, Mode::Bytes}) editorOf(each).applyTheme();
+    bar_->setFixedHeight(theme_.px(46));
+    hint_->applyTheme();
+    problems_->applyTheme();
+}
+
+}  // namespace isax::gui

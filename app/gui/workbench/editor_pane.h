@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include "app/gui/theme/theme.h"
+#include "app/gui/widgets/strings.h"
+#include "core/editing/buffer.h"
+
+class QComboBox;
+class QFrame;
+class QStackedWidget;
+class QTabBar;
+
+namespace isax {
+class AssemblyBuffer;
+}
+
+namespace isax::gui {
+
+class CompletionPopup;
+class HintBar;
+class ProblemsPane;
+class SourceEditor;
+
+/// The left of the Workbench: an editor of assembly and one of bytes, their target, hints and problems.
+class EditorPane final : public QWidget {
+    Q_OBJECT
+public:
+    enum class Mode : uint8_t { Assembly, Bytes };
+
+    EditorPane(const Theme& theme, const Catalog& catalog, QWidget* parent = nullptr);
+
+    [[nodiscard]] Mode mode() const;
+    void setMode(Mode mode);
+    /// That of the current mode.
+    [[nodiscard]] SourceEditor& editor() const { return editorOf(mode()); }
+    [[nodiscard]] SourceEditor& editorOf(Mode mode) const;
+    void showTargets(const std::vector<const Target*>& targets);
+    void offerCompletions();
+    void accept(const Suggestion& suggestion);
+    void applyTheme();
+
+signals:
+    void changed(bool edited);
+    void pointed(const isax::gui::Pointed& part);
+
+private:
+    QFrame* makeBar();
+    void enterMode();
+    void seedBytes();
+    void follow(bool edited);
+    void listProblems();
+
+    const Theme& theme_;
+    const Catalog& catalog_;
+    const AssemblyBuffer* assembly_ = nullptr;
+    QTabBar* modes_;
+    QComboBox* writtenFor_;
+    QFrame* bar_;
+    QStackedWidget* editors_;
+    HintBar* hint_;
+    ProblemsPane* problems_;
+    CompletionPopup* completions_ = nullptr;
+    QTimer pause_;  ///< The list of problems waits for a pause in the typing.
+};
+
+}  // namespace isax::gui

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <QPlainTextEdit>
+#include <memory>
+
+#include "app/gui/theme/theme.h"
+#include "app/gui/widgets/strings.h"
+#include "core/editing/buffer.h"
+
+namespace isax::gui {
+
+class Gutter;
+class Highlighter;
+
+/// A text editor that keeps a Buffer in step, and shows what it says about the lines in view.
+class SourceEditor final : public QPlainTextEdit {
+    Q_OBJECT
+public:
+    /// Each line's other face starts `marginColumns` characters from the right edge.
+    SourceEditor(const Theme& theme, std::unique_ptr<Buffer> buffer, int marginColumns,
+                 QWidget* parent = nullptr);
+
+    [[nodiscard]] const Buffer& buffer() const { return *buffer_; }
+    void showTargets(std::vector<const Target*> targets);
+    void chooseTarget(const Target* target);
+
+    [[nodiscard]] size_t cursorLine() const { return textCursor().blockNumber(); }
+    /// In UTF-8 bytes.
+    [[nodiscard]] uint32_t cursorOffset() const;
+    void moveTo(size_t line, uint32_t offset);
+    /// One step of undo. The edits are in the order of the text.
+    void apply(const std::vector<TextEdit>& edits);
+    /// Replaces everything, as one step of undo, and moves to the first instruction.
+    void replaceText(const QString& text);
+
+    /// Colours the tokens of the instruction at the cursor as its fields are.
+    void setInspection(const Inspection& inspection);
+    void light(const std::string& key);
+    void applyTheme();
+
+    struct VisibleLine {
+        size_t index = 0;
+        QRectF box;  ///< In the viewport.
+    };
+    [[nodiscard]] std::vector<VisibleLine> visibleLines() const;
+    /// In the viewport.
+    [[nodiscard]] QRectF boxOf(size_t line, TextSpan span) const;
+
+signals:
+    /// Once for all the edits and moves of one input event. `edited` is whether the text changed.
+    void changed(bool edited);
+    void pointed(const isax::gui::Pointed& part);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void mirror(int position, int charsAdded);
+    void announce();
+    void placeGutter();
+    [[nodiscard]] int positionOf(size_t line, uint32_t offset) const;
+    [[nodiscard]] std::vector<TextPart> currentTokens() const;
+    [[nodiscard]] QRect rowOf(size_t line) const;
+    void paintUnderText(QPainter& painter) const;
+    void paintOverText(QPainter& painter, const VisibleLine& line) const;
+
+    const Theme& theme_;
+    std::unique_ptr<Buffer> buffer_;
+    int marginColumns_;
+    Gutter* gutter_;
+    Highlighter* highlighter_ = nullptr;
+    Inspection inspection_;
+    std::string lit_;
+    /// What was last painted around each line in view, to repaint only the lines where that changes.
+    std::vector<std::string> painted_;
+    bool announcing_ = false;
+    bool edited_ = false;
+};
+
+}  // namespace isax::gui
