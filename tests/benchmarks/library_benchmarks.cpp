@@ -46,11 +46,11 @@ tl::expected<Corpus, std::string> readCorpus(const Catalog& catalog, const std::
 
 /// One iteration is one line.
 template <typename Job>
-void timeEachLine(const std::string& name, const Corpus& corpus, Job job) {
-    const auto body = [&corpus, job](benchmark::State& state) mutable {
+void timeEachLine(const std::string& name, const Corpus& corpus, const Job& job) {
+    const auto body = [&corpus, run = job](benchmark::State& state) mutable {
         size_t index = 0;
         while (state.KeepRunning()) {
-            benchmark::DoNotOptimize(job(corpus.lines[index]));
+            benchmark::DoNotOptimize(run(corpus.lines[index]));
             if (++index == corpus.lines.size()) index = 0;
         }
     };
