@@ -194,6 +194,7 @@ std::optional<Form> FormBuilder::build(const std::string& id, const Recipe& reci
         if (!resolve(slot.name, false)) return std::nullopt;
     }
     for (const std::string& name : recipe.words("modifiers")) {
+        if (view_.defines("operand", name) && view_.find("operand", name) == nullptr) continue;
         if (!resolve(name, true)) return std::nullopt;
     }
 

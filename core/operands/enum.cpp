@@ -11,7 +11,9 @@ namespace {
 class EnumKind final : public OperandKind {
 public:
     explicit EnumKind(const Setting& settings)
-        : numeric_(settings.booleanOr("numeric")), prefix_(settings.textOr("prefix")) {
+        : numeric_(settings.booleanOr("numeric")),
+          takesAnyNumber_(numeric_ && !settings.booleanOr("only_named")),
+          prefix_(settings.textOr("prefix")) {
         for (const Setting& entry : settings.entriesOf("values")) {
             if (entry.isTable()) entry.allowOnly({"value", "doc"});
             const int64_t value = entry.isTable() ? entry.at("value").integer() : entry.integer();
@@ -43,12 +45,12 @@ public:
             return;
         }
         printer.text().putDecimal(value);
-        if (!numeric_) printer.reserved(operand);
+        if (!takesAnyNumber_) printer.reserved(operand);
     }
 
     [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
         std::vector<std::string> words = vocabulary();
-        if (numeric_) words.emplace_back("a number");
+        if (takesAnyNumber_) words.emplace_back("a number");
         if (words.size() < 2) return words.empty() ? "nothing" : words.front();
         return fmt::format("{} or {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
     }
@@ -72,7 +74,7 @@ public:
     }
 
     [[nodiscard]] bool admits(uint32_t value) const override {
-        return numeric_ || std::ranges::find(names_, value, &Name::value) != names_.end();
+        return takesAnyNumber_ || std::ranges::find(names_, value, &Name::value) != names_.end();
     }
 
 private:
@@ -100,7 +102,7 @@ private:
         if (!value) return false;
         const auto name = std::ranges::find(names_, std::to_string(*value), &Name::folded);
         if (name != names_.end()) return parser.set(operand, name->value);
-        if (numeric_ && *value == static_cast<uint32_t>(*value))
+        if (numeric_ && *value == static_cast<uint32_t>(*value) && admits(static_cast<uint32_t>(*value)))
             return parser.set(operand, static_cast<uint32_t>(*value));
         return parser.explaining() && parser.fail(parser.operandSpan(), "{} must be {}, not {}", operand.name,
                                                   accepts(*parser.instruction().layout, operand), *value);
@@ -108,13 +110,14 @@ private:
 
     std::vector<Name> names_;
     bool numeric_;
+    bool takesAnyNumber_;
     std::string prefix_;
 };
 
 }  // namespace
 
 std::unique_ptr<OperandKind> makeEnumKind(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly({"kind", "doc", "values", "numeric", "prefix"});
+    settings.allowOnly({"kind", "doc", "values", "numeric", "only_named", "prefix"});
     return std::make_unique<EnumKind>(settings);
 }
 

@@ -1,9 +1,21 @@
 #include "core/rules/rules.h"
 
+#include <array>
+
+#include "core/rules/amdgpu/factories.h"
+
 namespace isax {
 
 std::span<const RuleEntry> amdgpuRules() {
-    return {};
+    static constexpr auto kRules = std::to_array<RuleEntry>({
+        {"buffer_address", amdgpu::makeBufferAddress},
+        {"buffer_data", amdgpu::makeBufferData},
+        {"constant_bus", amdgpu::makeConstantBus},
+        {"image_data", amdgpu::makeImageData},
+        {"restriction", amdgpu::makeRestriction},
+        {"segment_address", amdgpu::makeSegmentAddress},
+    });
+    return kRules;
 }
 
 }  // namespace isax

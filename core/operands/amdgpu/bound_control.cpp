@@ -1,0 +1,32 @@
+#include "core/operands/amdgpu/factories.h"
+#include "core/operands/amdgpu/syntax.h"
+
+namespace isax::amdgpu {
+namespace {
+
+/// `bound_ctrl:0` was the first spelling of the set bit, naming the zero that is read, so 0 and 1 both set
+/// it.
+class BoundControl final : public OperandKind {
+public:
+    bool parse(Parser& parser, const Operand& operand) const override {
+        return takeInRange(parser, operand.name, 0, 1) && parser.set(operand, 1);
+    }
+
+    void print(Printer& printer, const Operand& operand) const override {
+        printer.text().putDecimal(printer.get(operand));
+    }
+
+    [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
+        return "1";
+    }
+    [[nodiscard]] std::vector<std::string> vocabulary() const override { return {"1"}; }
+};
+
+}  // namespace
+
+std::unique_ptr<OperandKind> makeBoundControl(const Setting& settings, SharedTables& /*tables*/) {
+    settings.allowOnly({"kind", "doc"});
+    return std::make_unique<BoundControl>();
+}
+
+}  // namespace isax::amdgpu

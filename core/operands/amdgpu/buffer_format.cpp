@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <iterator>
+
+#include "core/operands/amdgpu/factories.h"
+#include "core/operands/amdgpu/syntax.h"
+
+namespace isax::amdgpu {
+namespace {
+
+constexpr unsigned kNumberPart = 1;
+
+/// The data and number formats of a typed access: `format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT]`.
+class BufferFormat final : public OperandKind {
+public:
+    explicit BufferFormat(const Setting& settings)
+        : data_(settings.entriesOf("data")), number_(settings.entriesOf("number")) {}
+
+    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"nfmt"}; }
+    [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
+        return "[data format,number format], either of them alone, or a number from 0 to 127";
+    }
+
+    [[nodiscard]] std::vector<std::string> vocabulary() const override {
+        std::vector<std::string> words = data_.names();
+        std::ranges::move(number_.names(), std::back_inserter(words));
+        return words;
+    }
+
+    bool parse(Parser& parser, const Operand& operand) const override {
+        if (parser.isSet(operand) && !parser.portable()) {
+            return parser.fail(parser.operandSpan(), "the format was already given by dfmt or nfmt");
+        }
+        if (!parser.take('[')) {
+            const auto both = takeInRange(parser, "the format", 0, 127);
+            return both && parser.set(operand, static_cast<uint32_t>(*both % 16)) &&
+                   parser.set(operand, kNumberPart, static_cast<uint32_t>(*both / 16));
+        }
+        std::optional<uint32_t> data;
+        std::optional<uint32_t> number;
+        do {
+            if (const auto dataName = data ? std::nullopt : data_.take(parser)) {
+                data = dataName;
+            } else if (const auto numberName = number ? std::nullopt : number_.take(parser)) {
+                number = numberName;
+            } else {
+                return parser.failExpecting(
+                    "a BUF_DATA_FORMAT_ or BUF_NUM_FORMAT_ name of this target, at most one of each");
+            }
+        } while (parser.take(','));
+        return parser.expect(']') && parser.set(operand, data.value_or(operand.defaultValue)) &&
+               parser.set(operand, kNumberPart, number.value_or(0));
+    }
+
+    void print(Printer& printer, const Operand& operand) const override {
+        TextBuffer& text = printer.text();
+        const uint32_t data = printer.get(operand);
+        const uint32_t number = printer.get(operand, kNumberPart);
+        const bool showsData = data != operand.defaultValue || number == 0;
+        text.put('[');
+        if (showsData) text.put(data_.nameOf(data));
+        if (showsData && number != 0) text.put(',');
+        if (number != 0) text.put(number_.nameOf(number));
+        text.put(']');
+    }
+
+    [[nodiscard]] bool isDefault(const Instruction& instruction, const Operand& operand) const override {
+        return instruction.get(operand) == operand.defaultValue && instruction.get(operand, kNumberPart) == 0;
+    }
+
+private:
+    Symbols data_;
+    Symbols number_;
+};
+
+}  // namespace
+
+std::unique_ptr<OperandKind> makeBufferFormat(const Setting& settings, SharedTables& /*tables*/) {
+    settings.allowOnly({"kind", "doc", "data", "number"});
+    return std::make_unique<BufferFormat>(settings);
+}
+
+}  // namespace isax::amdgpu

@@ -1,0 +1,64 @@
+#include "core/model/bits.h"
+#include "core/operands/amdgpu/factories.h"
+#include "core/operands/amdgpu/register.h"
+
+namespace isax::amdgpu {
+namespace {
+
+/// Part 1 belongs to the register within.
+constexpr unsigned kEnable = 2;
+
+/// A VGPR to export, or `off`, which clears its enable bits.
+class ExportSource final : public OperandKind {
+public:
+    ExportSource(const Setting& settings, SharedTables& tables) : vgpr_(settings, tables) {}
+
+    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"named", "enable"}; }
+
+    bool parse(Parser& parser, const Operand& operand) const override {
+        const bool off = parser.takeWord("off");
+        const uint32_t enable = off ? 0 : lowMask(parser.instruction().widthOf(operand, kEnable));
+        if (!(off ? parser.set(operand, 0) : vgpr_.parse(parser, operand))) return false;
+        return parser.set(operand, kEnable, enable);
+    }
+
+    void print(Printer& printer, const Operand& operand) const override {
+        const uint32_t enable = printer.get(operand, kEnable);
+        if (enable != 0) {
+            vgpr_.print(printer, operand);
+        } else {
+            printer.text().put("off");
+        }
+        if (enable == 0 && printer.get(operand) != 0) {
+            printer.findings().flag(Status::Noncanonical, &operand, "{} is ignored, since {} is zero",
+                                    printer.fieldName(operand), printer.fieldName(operand, kEnable));
+        } else if (enable != 0 && enable != lowMask(printer.instruction().widthOf(operand, kEnable))) {
+            printer.findings().flag(Status::Noncanonical, &operand,
+                                    "{} enables only half of a compressed register",
+                                    printer.fieldName(operand, kEnable));
+        }
+    }
+
+    [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
+        return "a VGPR or off";
+    }
+    [[nodiscard]] std::vector<std::string> vocabulary() const override { return {"off"}; }
+
+    [[nodiscard]] RegisterRange registers(const Instruction& instruction,
+                                          const Operand& operand) const override {
+        return instruction.get(operand, kEnable) != 0 ? vgpr_.registers(instruction, operand)
+                                                      : RegisterRange{};
+    }
+
+private:
+    RegisterKind vgpr_;
+};
+
+}  // namespace
+
+std::unique_ptr<OperandKind> makeExportSource(const Setting& settings, SharedTables& tables) {
+    settings.allowOnly({"kind", "doc", "table", "accepts"});
+    return std::make_unique<ExportSource>(settings, tables);
+}
+
+}  // namespace isax::amdgpu

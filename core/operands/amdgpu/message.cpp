@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <array>
+
+#include "core/operands/amdgpu/factories.h"
+#include "core/operands/amdgpu/syntax.h"
+
+namespace isax::amdgpu {
+namespace {
+
+constexpr uint32_t kMaxId = 15;
+constexpr uint32_t kMaxOperation = 7;
+constexpr uint32_t kMaxStream = 3;
+constexpr unsigned kOperationShift = 4;
+constexpr unsigned kStreamShift = 8;
+
+/// `sendmsg(MSG_GS, GS_OP_EMIT, 0)`. A message given by name must have just the arguments that it takes.
+class Message final : public OperandKind {
+public:
+    explicit Message(const Setting& settings) : names_(settings.entriesOf("messages")) {
+        for (const Setting& entry : settings.entriesOf("messages")) {
+            if (!entry.isTable()) continue;
+            entry.allowOnly({"value", "operations", "streams"});
+            const auto id = static_cast<size_t>(entry.at("value").integer());
+            if (id > kMaxId) entry.reject("a message's value is from 0 to 15");
+            details_[id] = {Symbols(entry.entriesOf("operations")), entry.booleanOr("streams")};
+        }
+    }
+
+    [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
+        return "sendmsg(message), with its operation and stream if it has them, or a 16-bit number";
+    }
+
+    [[nodiscard]] std::vector<std::string> vocabulary() const override {
+        std::vector<std::string> words = names_.names();
+        for (const Details& details : details_) {
+            for (const std::string& name : details.operations.names()) {
+                if (std::ranges::find(words, name) == words.end()) words.push_back(name);
+            }
+        }
+        return words;
+    }
+
+    bool parse(Parser& parser, const Operand& operand) const override {
+        if (!takeCall(parser, "sendmsg")) return parseBits(parser, operand, false);
+        auto id = names_.take(parser);
+        const bool named = id.has_value();
+        if (!named) id = names_.takeOrNumber(parser, "the message", kMaxId);
+        if (!id) return false;
+        std::optional<uint32_t> operation;
+        std::optional<uint32_t> stream;
+        if (parser.take(',')) {
+            operation = details_[*id].operations.takeOrNumber(parser, "the operation", kMaxOperation);
+            if (!operation) return false;
+            if (parser.peek() == ',') {
+                stream = takeArgument(parser, "the stream", 0, kMaxStream);
+                if (!stream) return false;
+            }
+        }
+        if (!parser.expect(')') || (named && !check(parser, *id, operation, stream.has_value())))
+            return false;
+        return parser.set(operand, pack(*id, operation.value_or(0), stream.value_or(0)));
+    }
+
+    void print(Printer& printer, const Operand& operand) const override {
+        TextBuffer& text = printer.text();
+        const uint32_t value = printer.get(operand);
+        const uint32_t id = value & kMaxId;
+        const uint32_t operation = (value >> kOperationShift) & kMaxOperation;
+        const uint32_t stream = (value >> kStreamShift) & kMaxStream;
+        if (pack(id, operation, stream) != value) return text.putDecimal(value);
+
+        const Details& details = details_[id];
+        const std::string_view operationName = details.operations.nameOf(operation);
+        const bool operationFits = details.operations.empty() ? operation == 0 : !operationName.empty();
+        const bool named =
+            !names_.nameOf(id).empty() && operationFits && (stream == 0 || details.hasStream(operation));
+        text.put("sendmsg(");
+        if (named) {
+            text.put(names_.nameOf(id));
+            if (!operationName.empty()) text.put(", ");
+            text.put(operationName);
+        } else {
+            text.putDecimal(id);
+            text.put(", ");
+            text.putDecimal(operation);
+        }
+        if (!named || details.hasStream(operation)) {
+            text.put(", ");
+            text.putDecimal(stream);
+        }
+        text.put(')');
+    }
+
+private:
+    struct Details {
+        Symbols operations;
+        bool streams = false;
+
+        /// Operation 0 does nothing, and so has no stream.
+        [[nodiscard]] bool hasStream(uint32_t operation) const { return streams && operation != 0; }
+    };
+
+    static uint32_t pack(uint32_t id, uint32_t operation, uint32_t stream) {
+        return id | (operation << kOperationShift) | (stream << kStreamShift);
+    }
+
+    bool check(Parser& parser, uint32_t id, std::optional<uint32_t> operation, bool hasStream) const {
+        const Details& details = details_[id];
+        const std::string_view name = names_.nameOf(id);
+        if (details.operations.empty())
+            return !operation || parser.fail(parser.operandSpan(), "{} takes no operation", name);
+        if (!operation || details.operations.nameOf(*operation).empty()) {
+            return parser.fail(parser.operandSpan(), "{} needs one of the operations {}", name,
+                               details.operations.listed());
+        }
+        return !hasStream || details.hasStream(*operation) ||
+               parser.fail(parser.operandSpan(), "{} takes no stream", details.operations.nameOf(*operation));
+    }
+
+    Symbols names_;
+    std::array<Details, kMaxId + 1> details_;
+};
+
+}  // namespace
+
+std::unique_ptr<OperandKind> makeMessage(const Setting& settings, SharedTables& /*tables*/) {
+    settings.allowOnly({"kind", "doc", "messages"});
+    return std::make_unique<Message>(settings);
+}
+
+}  // namespace isax::amdgpu

@@ -1,0 +1,207 @@
+#include <utility>
+
+#include "core/operands/amdgpu/constants.h"
+#include "core/operands/amdgpu/factories.h"
+#include "core/operands/amdgpu/register.h"
+#include "core/operands/amdgpu/syntax.h"
+
+namespace isax::amdgpu {
+namespace {
+
+enum Part : uint8_t { Neg = 1, Abs, Sext, LiteralWord, Scalar };
+
+/// What stands around a source, outermost first: `sext(x)`, or `-` or `neg(`, then `abs(`, `lit(` and `|`.
+struct Wrapping {
+    bool sext = false;
+    bool neg = false;
+    bool abs = false;
+    bool bars = false;
+    bool lit = false;
+    uint8_t outerParentheses = 0;
+    bool litInsideBars = false;
+};
+
+/// A register or a constant, with the modifiers that its bound parts allow.
+class Source final : public RegisterKind {
+public:
+    Source(const Setting& settings, SharedTables& tables)
+        : RegisterKind(settings, tables),
+          constants_(valueTypeFrom(settings.at("type")), file().hasInverseTwoPi()) {}
+
+    [[nodiscard]] std::vector<std::string_view> partNames() const override {
+        return {"neg", "abs", "sext", "literal", "scalar"};
+    }
+
+    [[nodiscard]] unsigned code(const Instruction& instruction, const Operand& operand) const override {
+        const uint32_t value = instruction.get(operand);
+        if (!operand.has(Scalar)) return fromField(value, instruction.widthOf(operand));
+        return instruction.get(operand, Scalar) != 0 ? value : value + kFirstVgpr;
+    }
+
+    bool parse(Parser& parser, const Operand& operand) const override {
+        Wrapping wrapping;
+        bool isRegister = file().comesNext(parser);
+        if (!isRegister) {
+            if (!open(parser, wrapping)) return false;
+            isRegister = file().comesNext(parser);
+        }
+        if (!isRegister) return parseConstant(parser, operand, wrapping);
+        const auto range = takeRegister(parser, operand);
+        if (!range || !close(parser, wrapping)) return false;
+        if (wrapping.lit) return parser.fail(parser.operandSpan(), "lit() takes a number, not a register");
+        return setModifiers(parser, operand, wrapping) && setCode(parser, operand, range->code);
+    }
+
+    void print(Printer& printer, const Operand& operand) const override {
+        TextBuffer& text = printer.text();
+        const unsigned value = code(printer.instruction(), operand);
+        const bool isRegister = file().groupOf(value) != 0;
+        const bool neg = printer.get(operand, Neg) != 0;
+        const bool abs = printer.get(operand, Abs) != 0;
+        const bool sext = printer.get(operand, Sext) != 0;
+        // Before a number, a minus sign would be read as part of it.
+        const bool negCall = neg && !abs && !isRegister;
+
+        if (sext) text.put("sext(");
+        if (neg) text.put(negCall ? "neg(" : "-");
+        if (abs) text.put('|');
+        if (isRegister) {
+            printRegister(printer, operand, value);
+        } else {
+            printConstant(printer, operand, value);
+        }
+        if (abs) text.put('|');
+        if (negCall || sext) text.put(')');
+    }
+
+private:
+    [[nodiscard]] bool takesLiteral(const Operand& operand) const {
+        return (groups() & Literal) != 0 && operand.has(LiteralWord);
+    }
+
+    /// A minus sign is a modifier only before a register or an absolute value.
+    bool takeMinus(Parser& parser) const {
+        const uint32_t start = parser.position();
+        if (parser.take('-') &&
+            (parser.peek() == '|' || parser.peekWord() == "abs" || file().comesNext(parser))) {
+            return true;
+        }
+        parser.moveTo(start);
+        return false;
+    }
+
+    bool open(Parser& parser, Wrapping& wrapping) const {
+        if (isDigit(parser.peek())) return true;
+        const auto call = [&](std::string_view name) {
+            const bool taken = takeCall(parser, name);
+            if (taken) ++wrapping.outerParentheses;
+            return taken;
+        };
+        const uint32_t start = parser.position();
+        if (parser.take('-') && parser.take('-')) {
+            return parser.fail(parser.operandSpan(), "two minus signs are ambiguous: write neg(-x)");
+        }
+        parser.moveTo(start);
+        wrapping.sext = call("sext");
+        if (!wrapping.sext) {
+            wrapping.neg = takeMinus(parser) || call("neg");
+            wrapping.abs = call("abs");
+        }
+        wrapping.lit = call("lit");
+        if (!wrapping.sext && !wrapping.abs && parser.take('|')) {
+            wrapping.abs = wrapping.bars = true;
+            wrapping.litInsideBars = !wrapping.lit && takeCall(parser, "lit");
+            wrapping.lit = wrapping.lit || wrapping.litInsideBars;
+        }
+        return true;
+    }
+
+    static bool close(Parser& parser, const Wrapping& wrapping) {
+        if (wrapping.litInsideBars && !parser.expect(')')) return false;
+        if (wrapping.bars && !parser.expect('|')) return false;
+        for (unsigned open = wrapping.outerParentheses; open > 0; --open) {
+            if (!parser.expect(')')) return false;
+        }
+        return true;
+    }
+
+    static bool setModifiers(Parser& parser, const Operand& operand, const Wrapping& wrapping) {
+        const auto set = [&](Part part, bool written, std::string_view name) {
+            if (!written || operand.has(part)) return parser.set(operand, part, written ? 1 : 0);
+            return parser.explaining() && parser.fail(parser.operandSpan(), "{} takes no {} modifier",
+                                                      describe(parser.instruction(), operand), name);
+        };
+        return set(Neg, wrapping.neg, "neg") && set(Abs, wrapping.abs, "abs") &&
+               set(Sext, wrapping.sext, "sext");
+    }
+
+    bool setCode(Parser& parser, const Operand& operand, unsigned value) const {
+        if (!operand.has(Scalar))
+            return parser.set(operand, toField(value, parser.instruction().widthOf(operand)));
+        return parser.set(operand, Scalar, value < kFirstVgpr ? 1 : 0) &&
+               parser.set(operand, value % kFirstVgpr);
+    }
+
+    bool parseConstant(Parser& parser, const Operand& operand, Wrapping wrapping) const {
+        const uint32_t start = parser.tokenStart();
+        auto number = takeNumber(parser, wrapping.bars && !wrapping.litInsideBars);
+        if (!number) {
+            parser.moveTo(start);
+            return parser.failExpecting(operand);
+        }
+        if (!close(parser, wrapping)) return false;
+        if ((groups() & Inline) == 0) return refuse(parser, operand);
+
+        // An encoding with a literal has no modifier bits, so the sign goes into the value. An integer
+        // that stands for half of a double has no place for it.
+        const bool folds =
+            isFloat(constants_.type()) && (number->real || constants_.type() != ValueType::F64);
+        if (folds && takesLiteral(operand) && !operand.has(Neg)) {
+            number->neg = std::exchange(wrapping.neg, false);
+            number->abs = std::exchange(wrapping.abs, false);
+        }
+        const auto constant = constants_.encode(parser, *number);
+        if (!constant || !setModifiers(parser, operand, wrapping)) return false;
+        if (constant->inlineCode && !wrapping.lit) return setCode(parser, operand, *constant->inlineCode);
+        return setLiteral(parser, operand, *constant);
+    }
+
+    bool setLiteral(Parser& parser, const Operand& operand, const Constant& constant) const {
+        const TextSpan span = parser.operandSpan();
+        if (!takesLiteral(operand)) {
+            return parser.fail(span, "{} needs a literal, which {} of {} cannot carry on this target",
+                               parser.written(span), operand.name, parser.instruction().layout->format);
+        }
+        if (!constant.literal)
+            return parser.fail(span, "{} does not fit a 32-bit literal", parser.written(span));
+        return setSharedLiteral(parser, operand, LiteralWord, *constant.literal) &&
+               setCode(parser, operand, kLiteralCode);
+    }
+
+    void printConstant(Printer& printer, const Operand& operand, unsigned value) const {
+        if (value == kLiteralCode && takesLiteral(operand)) {
+            constants_.printLiteral(printer, operand, printer.get(operand, LiteralWord));
+        } else if (value == kLiteralCode) {
+            printer.findings().flag(Status::Invalid, &operand,
+                                    "{} value 255 asks for a literal, which {} cannot carry",
+                                    printer.fieldName(operand), printer.instruction().layout->format);
+        } else if (!constants_.printInline(printer, value)) {
+            printer.reserved(operand);
+        } else if ((groups() & Inline) == 0) {
+            printer.findings().flag(Status::Invalid, &operand,
+                                    "{} value {} is a constant, and {} must be a register",
+                                    printer.fieldName(operand), value, operand.name);
+        }
+    }
+
+    Constants constants_;
+};
+
+}  // namespace
+
+std::unique_ptr<OperandKind> makeSource(const Setting& settings, SharedTables& tables) {
+    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "type", "off_the_bus"});
+    return std::make_unique<Source>(settings, tables);
+}
+
+}  // namespace isax::amdgpu

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/model/instruction.h"
+
+/// A `vgpr_range` operand has as many registers as the text says, which the bits do not. Rules check the
+/// count against the other operands, and supply it to a decoded instruction.
+namespace isax::amdgpu {
+
+/// Holds one more than the count, so that zero means that nothing has stated it.
+inline constexpr unsigned kCountPart = 1;
+
+inline unsigned countOf(const Instruction& instruction, const Operand& operand, unsigned unstated) {
+    const uint32_t stored = instruction.get(operand, kCountPart);
+    return stored == 0 ? unstated : stored - 1;
+}
+
+inline void putCount(Instruction& instruction, const Operand& operand, unsigned count) {
+    instruction.put(operand, kCountPart, count + 1);
+}
+
+}  // namespace isax::amdgpu

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "core/codec/rule.h"
+
+/// One RuleFactory for each kind of rule.
+namespace isax::amdgpu {
+
+std::unique_ptr<Rule> makeConstantBus(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeRestriction(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeBufferAddress(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeBufferData(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeSegmentAddress(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeImageData(const Setting& settings, const Layout& layout, const Isa& isa);
+
+}  // namespace isax::amdgpu

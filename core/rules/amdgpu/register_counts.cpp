@@ -1,0 +1,160 @@
+// The rules that say how many registers a `vgpr_range` operand has.
+
+#include <algorithm>
+#include <bit>
+
+#include "core/codec/isa.h"
+#include "core/operands/amdgpu/vgpr_range.h"
+#include "core/rules/amdgpu/factories.h"
+
+namespace isax::amdgpu {
+namespace {
+
+/// Zero where the form lacks the operand.
+uint32_t valueOf(const Instruction& instruction, const Operand* operand) {
+    return operand != nullptr ? instruction.get(*operand) : 0;
+}
+
+class CountRule : public Rule {
+public:
+    CountRule(const Setting& settings, const Operand& range)
+        : range_(range), reason_(settings.at("doc").text()) {}
+
+    void derive(Instruction& instruction) const final { putCount(instruction, range_, needed(instruction)); }
+
+    void check(const Instruction& instruction, const Context& /*context*/,
+               Findings& findings) const override {
+        const unsigned count = needed(instruction);
+        if (countOf(instruction, range_, count) == count) return;
+        if (count == 0)
+            return findings.flag(Status::Invalid, &range_, "{} must be off here: {}", range_.name, reason_);
+        findings.flag(Status::Invalid, &range_, "{} must be {} VGPR{} here: {}", range_.name, count,
+                      count == 1 ? "" : "s", reason_);
+    }
+
+private:
+    [[nodiscard]] virtual unsigned needed(const Instruction& instruction) const = 0;
+
+    const Operand& range_;
+    std::string reason_;
+};
+
+class BufferAddress final : public CountRule {
+public:
+    BufferAddress(const Setting& settings, const Operand& range, const Layout& layout, const Isa& /*isa*/)
+        : CountRule(settings, range),
+          index_(layout.findOperand("idxen")),
+          offset_(layout.findOperand("offen")),
+          wide_(layout.findOperand("addr64")) {}
+
+    void check(const Instruction& instruction, const Context& context, Findings& findings) const override {
+        if (valueOf(instruction, wide_) != 0 && narrowCount(instruction) != 0) {
+            findings.flag(Status::Invalid, wide_, "addr64 cannot be combined with idxen or offen");
+        }
+        CountRule::check(instruction, context, findings);
+    }
+
+private:
+    [[nodiscard]] unsigned narrowCount(const Instruction& instruction) const {
+        return valueOf(instruction, index_) + valueOf(instruction, offset_);
+    }
+    [[nodiscard]] unsigned needed(const Instruction& instruction) const override {
+        return valueOf(instruction, wide_) != 0 ? 2 : narrowCount(instruction);
+    }
+
+    const Operand* index_;
+    const Operand* offset_;
+    const Operand* wide_;
+};
+
+class BufferData final : public CountRule {
+public:
+    BufferData(const Setting& settings, const Operand& range, const Layout& layout, const Isa& isa)
+        : CountRule(settings, range),
+          dwords_(static_cast<unsigned>(isa.classOf(range).at("counts").children.front().integer())),
+          status_(layout.findOperand("tfe")) {}
+
+private:
+    [[nodiscard]] unsigned needed(const Instruction& instruction) const override {
+        return dwords_ + valueOf(instruction, status_);
+    }
+
+    unsigned dwords_;
+    const Operand* status_;
+};
+
+/// A scalar base takes the place of one of the address's VGPRs.
+class SegmentAddress final : public CountRule {
+public:
+    SegmentAddress(const Setting& settings, const Operand& range, const Layout& layout, const Isa& isa)
+        : CountRule(settings, range),
+          dwords_(static_cast<unsigned>(isa.classOf(range).at("counts").children.back().integer())),
+          base_(layout.findOperand("saddr")),
+          isa_(isa) {}
+
+private:
+    [[nodiscard]] unsigned needed(const Instruction& instruction) const override {
+        const bool hasBase = base_ != nullptr && isa_.kindOf(*base_).registers(instruction, *base_).file != 0;
+        return dwords_ - (hasBase ? 1 : 0);
+    }
+
+    unsigned dwords_;
+    const Operand* base_;
+    const Isa& isa_;
+};
+
+class ImageData final : public CountRule {
+public:
+    ImageData(const Setting& settings, const Operand& range, const Layout& layout, const Isa& /*isa*/)
+        : CountRule(settings, range),
+          components_(static_cast<unsigned>(settings.integerOr("components", 0))),
+          mask_(layout.findOperand("dmask")),
+          packed_(settings.booleanOr("packs_d16") ? layout.findOperand("d16") : nullptr),
+          status_(layout.findOperand("tfe")) {}
+
+private:
+    [[nodiscard]] unsigned needed(const Instruction& instruction) const override {
+        const auto enabled = static_cast<unsigned>(std::max(1, std::popcount(valueOf(instruction, mask_))));
+        const unsigned values = components_ != 0 ? components_ : enabled;
+        return (valueOf(instruction, packed_) != 0 ? (values + 1) / 2 : values) +
+               valueOf(instruction, status_);
+    }
+
+    unsigned components_;  ///< Zero where the mask says how many.
+    const Operand* mask_;
+    const Operand* packed_;
+    const Operand* status_;
+};
+
+/// Null unless the layout has the operand, and its count is open.
+template <typename Kind>
+std::unique_ptr<Rule> bindTo(std::string_view name, const Setting& settings, const Layout& layout,
+                             const Isa& isa) {
+    const Operand* range = layout.findOperand(name);
+    if (range == nullptr || isa.classOf(*range).textOr("kind") != "vgpr_range") return nullptr;
+    return std::make_unique<Kind>(settings, *range, layout, isa);
+}
+
+}  // namespace
+
+std::unique_ptr<Rule> makeBufferAddress(const Setting& settings, const Layout& layout, const Isa& isa) {
+    settings.allowOnly({"kind", "doc"});
+    return bindTo<BufferAddress>("vaddr", settings, layout, isa);
+}
+
+std::unique_ptr<Rule> makeBufferData(const Setting& settings, const Layout& layout, const Isa& isa) {
+    settings.allowOnly({"kind", "doc"});
+    return bindTo<BufferData>("vdata", settings, layout, isa);
+}
+
+std::unique_ptr<Rule> makeSegmentAddress(const Setting& settings, const Layout& layout, const Isa& isa) {
+    settings.allowOnly({"kind", "doc"});
+    return bindTo<SegmentAddress>("vaddr", settings, layout, isa);
+}
+
+std::unique_ptr<Rule> makeImageData(const Setting& settings, const Layout& layout, const Isa& isa) {
+    settings.allowOnly({"kind", "doc", "components", "packs_d16"});
+    return bindTo<ImageData>("vdata", settings, layout, isa);
+}
+
+}  // namespace isax::amdgpu
