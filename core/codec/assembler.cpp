@@ -38,6 +38,17 @@ size_t modifiersNamed(const BoundLayout& bound, Scanner scanner) {
     return count;
 }
 
+/// Where two forms want different operands in one place, the message offers both.
+void offerAlternative(const Isa& isa, const Form& form, const Failure& other, Failure& best) {
+    if (best.missing == nullptr || other.missing == nullptr || other.missing->name == best.missing->name)
+        return;
+    const std::string accepted = isa.kindOf(*other.missing).accepts(isa.layoutOf(form), *other.missing);
+    if (best.message.find(accepted) != std::string::npos) return;
+    const std::string alternative = fmt::format(" or {} ({})", other.missing->name, accepted);
+    best.message.insert(best.expectedEnd, alternative);
+    best.expectedEnd += alternative.size();
+}
+
 tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_view statement,
                                                     const Context& context) {
     const std::string folded = fold(statement);
@@ -53,6 +64,7 @@ tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_
     refusal.next = {context.address, context.block.advanced()};
 
     std::pair<size_t, uint32_t> best{0, 0};
+    Failure furthest;
     forEachCandidate(isa, statement, folded, [&](const Form& form, Scanner scanner, uint32_t mnemonicStart) {
         FormMatcher matcher(isa, form, scanner, context, Notation::Native, true);
         if (matcher.matchStatement(mnemonicStart)) {
@@ -62,15 +74,18 @@ tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_
         Failure failure = matcher.failure();
         const bool sharesOnlyAPrefix = failure.progress < 2 * head.end - 1;
         const std::pair score{modifiersNamed(isa.bound(form), scanner), failure.progress};
+        if (score == best) offerAlternative(isa, form, failure, furthest);
         if (sharesOnlyAPrefix || score <= best) return false;
         best = score;
-        refusal = {{failure.span, std::move(failure.message)},
+        furthest = std::move(failure);
+        refusal = {{furthest.span},
                    &form,
                    matcher.state().spans,
                    contextAfter(isa, matcher.state().instruction, context)};
         return false;
     });
     if (assembled) return std::move(*assembled);
+    if (refusal.closest != nullptr) refusal.diagnostic.message = std::move(furthest.message);
     return tl::unexpected(std::move(refusal));
 }
 

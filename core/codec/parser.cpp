@@ -16,21 +16,22 @@ void Parser::record(Failure failure) {
     if (!failure_ || failure.progress > failure_->progress) failure_ = std::move(failure);
 }
 
-bool Parser::failExpecting(std::string_view what) {
+bool Parser::failExpecting(std::string_view what, const Operand* missing) {
     if (!explaining()) return false;
     const bool mnemonicEnded = inMnemonic_ && (rest().empty() || rest()[0] == ' ');
     const TextSpan token = mnemonicEnded ? TextSpan{position(), position()} : nextToken();
     constexpr size_t kLongestQuote = 40;
     std::string found = fmt::format(", found '{}'", written(token).substr(0, kLongestQuote));
     if (token.empty()) found = mnemonicEnded ? " in the mnemonic" : ", but the line ends";
-    record({token, 2 * token.begin, fmt::format("expected {}{}", what, found)});
+    const std::string expected = fmt::format("expected {}", what);
+    record({token, 2 * token.begin, expected + found, missing, expected.size()});
     return false;
 }
 
 bool Parser::failExpecting(const Operand& operand) {
     if (!explaining()) return false;
     const std::string accepted = isa_.kindOf(operand).accepts(*state_.instruction.layout, operand);
-    return failExpecting(inMnemonic_ ? accepted : fmt::format("{} ({})", operand.name, accepted));
+    return failExpecting(inMnemonic_ ? accepted : fmt::format("{} ({})", operand.name, accepted), &operand);
 }
 
 bool Parser::expect(char mark) {
@@ -46,8 +47,10 @@ bool Parser::failToFit(const Operand& operand, unsigned part) {
 
 bool Parser::failToAgree(const Operand& operand, unsigned part) {
     const TextSpan span = operandSpan();
-    return fail(span, "'{}' must agree with an earlier operand: both are held in {}", written(span),
-                state_.instruction.layout->fields[operand.parts[part]].name);
+    const Field& field = state_.instruction.layout->fields[operand.parts[part]];
+    const std::string& doc = isa_.note(field.note);
+    return fail(span, "'{}' must agree with an earlier operand: both are held in {}{}{}", written(span),
+                field.name, doc.empty() ? "" : ". ", doc);
 }
 
 }  // namespace isax

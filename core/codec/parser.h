@@ -28,6 +28,8 @@ struct Failure {
     TextSpan span;
     uint32_t progress = 0;  ///< The failure with the most is the one that the user reads.
     std::string message;
+    const Operand* missing = nullptr;  ///< Set if the text holds nothing like this operand.
+    size_t expectedEnd = 0;            ///< Where `message` turns from what was expected to what was found.
 };
 
 /// What an operand kind reads text from and writes field values to, during one attempt at one form.
@@ -90,7 +92,7 @@ public:
         return false;
     }
     /// Fails at the next token with "expected WHAT, found ...". It loses to a fail() on the same token.
-    bool failExpecting(std::string_view what);
+    bool failExpecting(std::string_view what, const Operand* missing = nullptr);
     /// The same, with what the operand's class accepts.
     bool failExpecting(const Operand& operand);
     bool expect(char mark);

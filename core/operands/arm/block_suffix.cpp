@@ -63,9 +63,8 @@ private:
                           "the suffix {} is only allowed in {} block, and none is open", suffix,
                           vector ? "a VPT" : "an IT");
         } else {
-            findings.flag(Status::Invalid, &operand,
-                          "this place in the {} block needs the suffix {}: write {}{}", block.name(),
-                          due.empty() ? "al" : due, name, due);
+            findings.flag(Status::Invalid, &operand, "this place in the {} block needs the suffix {}",
+                          block.name(), due.empty() ? "al" : due);
         }
     }
 

@@ -24,20 +24,6 @@ std::string vaguer(std::string_view name) {
     return {};
 }
 
-/// The types that any form of this mnemonic takes for the same operand.
-std::string typesOfMnemonic(const Parser& parser, const Operand& operand) {
-    const Isa& isa = parser.isa();
-    std::vector<std::string> names;
-    for (const Form* form : isa.formsSpelled(parser.instruction().form->name)) {
-        const Operand* other = isa.layoutOf(*form).findOperand(operand.name);
-        if (other == nullptr) continue;
-        for (const std::string& name : isa.kindOf(*other).vocabulary()) {
-            if (std::ranges::find(names, "." + name) == names.end()) names.push_back("." + name);
-        }
-    }
-    return oneOf(names);
-}
-
 }  // namespace
 
 DataType::DataType(const Setting& settings) {
@@ -52,6 +38,7 @@ DataType::DataType(const Setting& settings) {
             types_.push_back({letters[sign] + size.key, bits, static_cast<uint32_t>(size.integer()), sign});
         }
     }
+    if (types_.empty()) settings.reject("a data type needs a size");
     for (const Setting& synonym : settings.entriesOf("also")) {
         const Type* type = named(synonym.text());
         if (type == nullptr) synonym.reject("not a type of this class");
@@ -64,17 +51,54 @@ bool DataType::parse(Parser& parser, const Operand& operand) const {
     const Type* type = written(name);
     if (type == nullptr && !parser.explaining()) return false;
     parser.skip(name.size());
-    if (type == nullptr) {
-        const std::string& mnemonic = parser.instruction().form->name;
-        const std::string types = typesOfMnemonic(parser, operand);
-        if (name.empty()) return parser.fail(parser.operandSpan(), "{} needs a type: {}", mnemonic, types);
-        return parser.fail(parser.operandSpan(), "{} does not take .{} here; its types are {}", mnemonic,
-                           name, types);
-    }
+    if (type == nullptr) return refuse(parser, operand, name);
     if (operand.has(0) && parser.isSet(operand) && parser.instruction().get(operand) != type->size) {
         return parser.fail(parser.operandSpan(), "both types must have the same size");
     }
     return parser.set(operand, type->size) && parser.set(operand, kSign, type->sign);
+}
+
+DataType::Offer DataType::offerOf(const Parser& parser, const Operand& operand, std::string_view name,
+                                  bool sameOperands) {
+    const Isa& isa = parser.isa();
+    const Instruction& own = parser.instruction();
+    Offer offer;
+    for (const Form* form : isa.formsSpelled(own.form->name)) {
+        const Layout& layout = isa.layoutOf(*form);
+        const Operand* other = layout.findOperand(operand.name);
+        const auto* kind = other == nullptr ? nullptr : dynamic_cast<const DataType*>(&isa.kindOf(*other));
+        if (kind == nullptr) continue;
+        if (sameOperands &&
+            !std::ranges::equal(layout.operands, own.layout->operands, {}, &Operand::name, &Operand::name)) {
+            continue;
+        }
+        offer.takesName |= kind->written(name) != nullptr;
+        for (const Type& type : kind->types_) {
+            if (std::ranges::count(offer.types, "." + type.name) == 0) offer.types.push_back("." + type.name);
+        }
+    }
+    return offer;
+}
+
+bool DataType::refuse(Parser& parser, const Operand& operand, std::string_view name) const {
+    const std::string& mnemonic = parser.instruction().form->name;
+    const Offer any = offerOf(parser, operand, name, false);
+    const Offer alike = offerOf(parser, operand, name, true);
+    if (name.empty())
+        return parser.fail(parser.operandSpan(), "{} needs a type: {}", mnemonic, oneOf(any.types));
+    if (!any.takesName) {
+        return parser.fail(parser.operandSpan(), "{} takes {}, not .{:.20}", mnemonic, oneOf(any.types),
+                           name);
+    }
+    if (alike.takesName)
+        return parser.fail(parser.operandSpan(), ".{} does not go with the other type", name);
+
+    // The type belongs to a form with other operands. Read on: if these operands fit, the type is the
+    // mistake.
+    parser.findings().flag(Status::Invalid, &operand, "with these operands {} takes {}, not .{}", mnemonic,
+                           oneOf(alike.types), name);
+    return parser.isSet(operand) ||
+           (parser.set(operand, types_[0].size) && parser.set(operand, kSign, types_[0].sign));
 }
 
 void DataType::print(Printer& printer, const Operand& operand) const {

@@ -30,6 +30,16 @@ private:
         uint32_t sign = 0;
     };
 
+    /// What the forms of one mnemonic take in an operand's place.
+    struct Offer {
+        std::vector<std::string> types;
+        bool takesName = false;
+    };
+
+    static Offer offerOf(const Parser& parser, const Operand& operand, std::string_view name,
+                         bool sameOperands);
+    bool refuse(Parser& parser, const Operand& operand, std::string_view name) const;
+
     [[nodiscard]] const Type* named(std::string_view name) const;
     [[nodiscard]] const Type* written(std::string_view name) const;
     [[nodiscard]] const Type* encoded(const Instruction& instruction, const Operand& operand) const;

@@ -42,7 +42,7 @@ public:
     }
 
     [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
-        return fmt::format("the {} (from {} to {}the element's size)", noun(), least(),
+        return fmt::format("a constant from {} to {}the element's size", least(),
                            style_ == Style::Left ? "one less than " : "");
     }
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"size"}; }

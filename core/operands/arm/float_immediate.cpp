@@ -50,7 +50,7 @@ public:
     }
 
     [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
-        return fmt::format("a floating-point constant ({})", kRange);
+        return fmt::format("a floating-point constant from {}", kRange);
     }
 
 private:

@@ -41,7 +41,7 @@ public:
     }
 
     [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
-        return fmt::format("the {} ({})", noun_, choices());
+        return (upTo_ != 0 ? "a constant " : "") + choices();
     }
     [[nodiscard]] bool admits(uint32_t value) const override { return value < values_.size(); }
 

@@ -34,9 +34,11 @@ public:
         if (allows(*number) && zero == isZero(*number))
             return parser.set(operand, (*number - first_) / step_);
         if (!parser.explaining()) return false;
-        const TextSpan span = parser.operandSpan();
-        return parser.fail(span, "{} {}: {} must be {}", parser.written(span), whyNot(*number),
-                           label(*parser.instruction().layout, operand), choices());
+        // A finding lets the rest of the line decide which form was meant, and so whose rule to explain.
+        parser.findings().flag(Status::Invalid, &operand, "{} {}: {} must be {}",
+                               parser.written(parser.operandSpan()), whyNot(*number),
+                               label(*parser.instruction().layout, operand), choices());
+        return true;
     }
 
     void print(Printer& printer, const Operand& operand) const override {

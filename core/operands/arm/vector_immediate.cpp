@@ -59,7 +59,7 @@ public:
     }
 
     [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
-        return fmt::format("a constant ({})", patterns());
+        return fmt::format("a constant that is {}", patterns());
     }
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"byte"}; }
     [[nodiscard]] bool admits(uint32_t value) const override {

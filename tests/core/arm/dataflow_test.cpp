@@ -1,0 +1,47 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/shipped.h"
+
+namespace isax::test {
+namespace {
+
+/// Each register operand as "w:q1", "r:r2" or "rw:q0+2".
+std::string registersOf(std::string_view statement) {
+    const Trace trace = traceOf("mve", statement);
+    std::string text;
+    for (const Operand& operand : trace.instruction.layout->operands) {
+        const RegisterRange range = trace.isa->kindOf(operand).registers(trace.instruction, operand);
+        if (range.file == 0) continue;
+        if (!text.empty()) text += ' ';
+        if (operand.access != Access::Write) text += 'r';
+        if (operand.access != Access::Read) text += 'w';
+        text += fmt::format(":{}{}", range.file, range.first);
+        if (range.count > 1) text += fmt::format("+{}", range.count);
+    }
+    return text;
+}
+
+TEST(MveDataflow, AccumulatorsAreReadAndWritten) {
+    EXPECT_EQ(registersOf("vaddlv.s32 r4, r7, q2"), "w:r4 w:r7 r:q2");
+    EXPECT_EQ(registersOf("vaddlva.s32 r4, r7, q2"), "rw:r4 rw:r7 r:q2");
+    EXPECT_EQ(registersOf("vmovnb.i16 q1, q2"), "rw:q1 r:q2");
+}
+
+TEST(MveDataflow, WritebackWritesTheBase) {
+    EXPECT_EQ(registersOf("vstrw.32 q1, [r2, #4]"), "r:q1 r:r2");
+    EXPECT_EQ(registersOf("vldrw.u32 q1, [r2], #4"), "w:q1 rw:r2");
+    EXPECT_EQ(registersOf("vst40.8 {q2-q5}, [r2]!"), "r:q2+4 rw:r2");
+}
+
+TEST(MveDataflow, ZeroIsNoRegister) {
+    EXPECT_EQ(registersOf("vcmp.i8 eq, q3, zr"), "r:q3");
+}
+
+TEST(MveDataflow, ListsRegistersThatNoFieldNames) {
+    EXPECT_THAT(traceOf("mve", "vctp.8 r1").writes, testing::ElementsAre("vpr"));
+    EXPECT_THAT(traceOf("mve", "le lr, #-4").reads, testing::ElementsAre("lr"));
+    EXPECT_THAT(traceOf("mve", "vqadd.s8 q0, q1, q2").writes, testing::ElementsAre("fpscr"));
+}
+
+}  // namespace
+}  // namespace isax::test
