@@ -53,7 +53,8 @@ bool DataType::parse(Parser& parser, const Operand& operand) const {
     parser.skip(name.size());
     if (type == nullptr) return refuse(parser, operand, name);
     if (operand.has(0) && parser.isSet(operand) && parser.instruction().get(operand) != type->size) {
-        return parser.fail(parser.operandSpan(), "both types must have the same size");
+        parser.findings().flag(Status::Invalid, &operand, "both types must have the same size");
+        return true;
     }
     return parser.set(operand, type->size) && parser.set(operand, kSign, type->sign);
 }
