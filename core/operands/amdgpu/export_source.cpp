@@ -16,6 +16,7 @@ public:
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"named", "enable"}; }
 
     bool parse(Parser& parser, const Operand& operand) const override {
+        if (parser.isSet(operand, kEnable)) return parseRepeat(parser, operand);
         const bool off = parser.takeWord("off");
         const uint32_t enable = off ? 0 : lowMask(parser.instruction().widthOf(operand, kEnable));
         if (!(off ? parser.set(operand, 0) : vgpr_.parse(parser, operand))) return false;
@@ -51,6 +52,22 @@ public:
     }
 
 private:
+    /// A compressed register is written twice, and only the first mention has bits.
+    bool parseRepeat(Parser& parser, const Operand& operand) const {
+        RegisterRange written;
+        if (!parser.takeWord("off")) {
+            if (!vgpr_.file().comesNext(parser)) return parser.failExpecting(operand);
+            const auto range = vgpr_.takeRegister(parser, operand);
+            if (!range) return false;
+            written = {'v', static_cast<uint16_t>(range->code - kFirstVgpr), 1};
+        }
+        if (written != registers(parser.instruction(), operand)) {
+            parser.findings().warn("with compr, {} only repeats the source before it, so {} is ignored",
+                                   operand.name, parser.written(parser.operandSpan()));
+        }
+        return true;
+    }
+
     RegisterKind vgpr_;
 };
 

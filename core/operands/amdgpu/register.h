@@ -25,10 +25,10 @@ public:
     [[nodiscard]] const RegisterFile& file() const { return *file_; }
     [[nodiscard]] uint8_t groups() const { return groups_; }
     [[nodiscard]] uint16_t dwords() const { return dwords_; }
-
-protected:
     /// Reads a register of this class, which must come next.
     std::optional<Register> takeRegister(Parser& parser, const Operand& operand) const;
+
+protected:
     /// Fails with "src1 of the _e32 encoding must be a VGPR".
     bool refuse(Parser& parser, const Operand& operand) const;
     void printRegister(Printer& printer, const Operand& operand, unsigned code) const;

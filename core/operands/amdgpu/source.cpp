@@ -107,7 +107,7 @@ private:
             wrapping.neg = takeMinus(parser) || call("neg");
             wrapping.abs = call("abs");
         }
-        wrapping.lit = call("lit");
+        wrapping.lit = call("lit") || (!isFloat(constants_.type()) && call("lit64"));
         if (!wrapping.sext && !wrapping.abs && parser.take('|')) {
             wrapping.abs = wrapping.bars = true;
             wrapping.litInsideBars = !wrapping.lit && takeCall(parser, "lit");
