@@ -65,7 +65,13 @@ std::optional<Register> RegisterKind::takeRegister(Parser& parser, const Operand
     const uint8_t group = file_->groupOf(range->code);
     const bool sized = range->count == dwords_ || (group == State && dwords_ == 2);
     if ((group & groups_) != 0 && sized && !excludes(range->code)) return range;
-    refuse(parser, operand);
+    if ((group & groups_) != 0 && !sized && operand.has(0)) {
+        const TextSpan span = parser.operandSpan();
+        parser.fail(span, "{} takes {} register{}, and {} is {}", operand.name, dwords_,
+                    dwords_ == 1 ? "" : "s", parser.written(span), range->count);
+    } else {
+        refuse(parser, operand);
+    }
     return std::nullopt;
 }
 
@@ -113,6 +119,7 @@ std::string RegisterKind::accepts(const Layout& /*layout*/, const Operand& opera
         return dwords_ == 2 ? fmt::format("a pair of {}s", bank) : fmt::format("{} {}s", dwords_, bank);
     };
     std::vector<std::string> choices;
+    if (off_) choices.emplace_back("off");
     if ((groups_ & Vgpr) != 0) choices.push_back(tuple("a", "VGPR"));
     if ((groups_ & Sgpr) != 0) choices.push_back(tuple("an", "SGPR"));
     for (size_t index = 0; index < excludedNames_.size(); ++index) {
@@ -120,7 +127,6 @@ std::string RegisterKind::accepts(const Layout& /*layout*/, const Operand& opera
     }
     if ((groups_ & Inline) != 0)
         choices.emplace_back((groups_ & Literal) != 0 ? "a constant" : "an inline constant");
-    if (off_) choices.emplace_back("off");
     std::string list;
     for (const std::string& choice : choices) {
         if (!list.empty()) list += &choice == &choices.back() ? " or " : ", ";

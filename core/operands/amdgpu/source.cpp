@@ -143,13 +143,9 @@ private:
     }
 
     bool parseConstant(Parser& parser, const Operand& operand, Wrapping wrapping) const {
-        const uint32_t start = parser.tokenStart();
+        if (!parser.atExpression() && parser.peek() != '.') return parser.failExpecting(operand);
         auto number = takeNumber(parser, wrapping.bars && !wrapping.litInsideBars);
-        if (!number) {
-            parser.moveTo(start);
-            return parser.failExpecting(operand);
-        }
-        if (!close(parser, wrapping)) return false;
+        if (!number || !close(parser, wrapping)) return false;
         if ((groups() & Inline) == 0) return refuse(parser, operand);
 
         // An encoding with a literal has no modifier bits, so the sign goes into the value. An integer
