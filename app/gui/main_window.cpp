@@ -79,6 +79,8 @@ QWidget* MainWindow::makePages() {
     auto* tabs = new QTabBar;
     auto* pages = new QStackedWidget;
     tabs->setAccessibleName(tr("Pages"));
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
     tabs->addTab(tr("Workbench"));
     pages->addWidget(workbench_);
     connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);

@@ -19,6 +19,16 @@ int rowHeight(const Theme& theme) {
     return theme.px(kNumbersHeight) + theme.px(kCellHeight) + theme.px(kLabelHeight);
 }
 
+/// The value and its meaning, without saying one thing twice: "v2", and "257 = v1".
+QString captionOf(const Link& link) {
+    const QString full = qt(valueText(link));
+    const QString meaning = qt(link.meaning);
+    if (link.use == FieldUse::Opcode) return link.bits.size() > 1 ? meaning : full.section(' ', 0, 0);
+    const bool obvious =
+        meaning.mid(1) == QString::number(link.value) || meaning == "0x" + QString::number(link.value, 16);
+    return obvious ? meaning : full;
+}
+
 /// A name that is too wide for its bits goes on two lines, in the largest type that fits.
 void paintNarrowName(QPainter& painter, const Theme& theme, const QRectF& box, const QString& name,
                      const QColor& colour) {
@@ -123,12 +133,16 @@ void BitStrip::paintLabel(QPainter& painter, const Link& link, BitSpan span, Tin
     }
     const QColor ink = theme_.of(tint).ink;
     const qreal nameWidth = textWidth(theme_.label, name);
-    if (nameWidth > box.width()) return paintNarrowName(painter, theme_, box, name, ink);
+    const bool widest = std::ranges::max(link.bits, {}, &BitSpan::width) == span;
+    if (nameWidth > box.width()) {
+        if (widest || textWidth(theme_.tiny, name) <= box.width())
+            paintNarrowName(painter, theme_, box, name, ink);
+        return;
+    }
 
     QString value;
-    const bool widest = std::ranges::max(link.bits, {}, &BitSpan::width) == span;
     if (widest && (link.operand || link.use == FieldUse::Opcode)) {
-        const QString full = qt(valueText(link));
+        const QString full = captionOf(link);
         for (const QString& candidate : {full, qt(link.meaning), full.section(' ', 0, 0)}) {
             const bool fits = nameWidth + theme_.px(8) + textWidth(theme_.small, candidate) <= box.width();
             if (value.isEmpty() && fits) value = candidate;
