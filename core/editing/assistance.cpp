@@ -46,7 +46,10 @@ std::span<const Form* const> formsStarting(const Isa& isa, std::string_view mnem
 
 void offerMnemonics(const AssemblyBuffer& buffer, Matches& matches) {
     for (const Isa* isa : buffer.homeIsas()) {
-        for (const Form& form : isa->tables().forms) matches.offer(form.name, isa->identityOf(form).id, {});
+        for (const Form& form : isa->tables().forms) {
+            matches.offer(form.name, isa->identityOf(form).id, {});
+            for (const std::string& name : form.otherNames) matches.offer(name, isa->identityOf(form).id, {});
+        }
     }
 }
 

@@ -25,7 +25,7 @@ CompletionPopup::CompletionPopup(const Theme& theme, SourceEditor& editor, const
     list_->setAccessibleName(tr("Completions"));
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setColumns({{{}, 2}, {{}, 3}});
+    list_->setColumns({{{}, 1}, {{}, 2}});
     editor.installEventFilter(this);
     connect(list_, &RowTable::chosen, this, [this](int row) { accept(first_ + row); });
     connect(&editor, &SourceEditor::changed, this, [this](bool edited) {
@@ -46,7 +46,7 @@ void CompletionPopup::refresh(uint32_t fewestTyped) {
     showRows();
 
     const QRect word = editor_.boxOf(editor_.cursorLine(), completions_.span).toRect();
-    const QSize size(std::min(theme_.px(440), parentWidget()->width()),
+    const QSize size(std::min(theme_.px(540), parentWidget()->width()),
                      list_->heightFor(list_->rows().size()) + 2);
     QPoint corner = editor_.viewport()->mapTo(parentWidget(), QPoint(word.left() - 7, word.bottom() + 3));
     if (corner.y() + size.height() > parentWidget()->height())

@@ -41,6 +41,9 @@ SourceEditor::SourceEditor(const Theme& theme, std::unique_ptr<Buffer> buffer, i
     setLineWrapMode(NoWrap);
     setMouseTracking(true);
     document()->setDocumentMargin(6);
+    // Qt counts the margin as an edit.
+    document()->clearUndoRedoStacks();
+    document()->setModified(false);
     // Connected before the highlighter is, which reads the buffer.
     connect(document(), &QTextDocument::contentsChange, this,
             [this](int position, int /*removed*/, int added) { mirror(position, added); });

@@ -79,6 +79,10 @@ void WorkbenchPage::refresh(bool edited) {
     SourceEditor& editor = editors_->editor();
     typing_ = edited || (typing_ && editor.cursorLine() == inspection_.line);
     inspection_ = editor.buffer().inspect(editor.cursorLine(), editor.cursorOffset());
+    if (inspection_.views.empty() && editor.buffer().homes().empty() && !typing_) {
+        // With no code at all, there is no last instruction for the cards to keep.
+        for (const Target* target : editor.buffer().shown()) inspection_.views.push_back({target});
+    }
     editor.setInspection(inspection_);
     summary_->present(inspection_, typing_);
     cards_->present(inspection_, typing_);
