@@ -25,6 +25,7 @@ namespace {
 constexpr const char* kTitle = "ISA Explorer";
 constexpr const char* kDarkKey = "view/dark";
 constexpr const char* kZoomKey = "view/zoom";
+constexpr const char* kUnsavedKey = "workbench/unsaved";
 constexpr int kZoomStep = 10;
 
 bool desktopIsDark() {
@@ -111,6 +112,11 @@ void MainWindow::addFileMenu() {
         const QString path = QFileDialog::getOpenFileName(this, tr("Open"), path_, fileFilter());
         if (!path.isEmpty() && mayDiscard()) open(path);
     });
+    menu->addAction(tr("&Reopen Unsaved Text"), this,
+                    [this] {
+                        if (mayDiscard()) load(settings_.value(kUnsavedKey).toString(), {});
+                    })
+        ->setEnabled(settings_.contains(kUnsavedKey));
     menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(path_.isEmpty()); });
     menu->addAction(tr("Save &As…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
                     [this] { save(true); });
@@ -182,8 +188,9 @@ void MainWindow::open(const QString& path) {
         QMessageBox::warning(this, kTitle, asRichText(tr("Cannot open %1: %2").arg(path, text.error())));
         return;
     }
+    const bool unsaved = path_.isEmpty() && document().isModified();
     load(*text, path);
-    document().clearUndoRedoStacks();
+    if (!unsaved) document().clearUndoRedoStacks();
 }
 
 bool MainWindow::save(bool askForPath) {
@@ -204,7 +211,8 @@ bool MainWindow::save(bool askForPath) {
     return true;
 }
 
-// Text with no file is a scratch pad: what replaces it can be undone, so nothing is asked.
+// Text with no file is a scratch pad: what replaces it can be undone, and closing keeps it, so nothing is
+// asked.
 bool MainWindow::mayDiscard() {
     if (path_.isEmpty() || !document().isModified()) return true;
     const auto answer =
@@ -214,6 +222,7 @@ bool MainWindow::mayDiscard() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (path_.isEmpty() && document().isModified()) settings_.setValue(kUnsavedKey, document().toPlainText());
     event->setAccepted(mayDiscard());
 }
 

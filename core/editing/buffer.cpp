@@ -1,5 +1,7 @@
 #include "core/editing/buffer.h"
 
+#include <tuple>
+
 #include "core/catalog/catalog.h"
 
 namespace isax {
@@ -48,7 +50,7 @@ std::vector<Problem> Buffer::problems(size_t first, size_t last, size_t limit) c
         found.insert(found.end(), own.begin(), own.end());
     }
     if (found.size() > limit) found.resize(limit);
-    std::ranges::stable_sort(found, {}, &Problem::severity);
+    std::ranges::sort(found, {}, [](const Problem& problem) { return std::tuple(problem.severity, problem.line, problem.span.begin, problem.target); });
     return found;
 }
 

@@ -114,10 +114,11 @@ void SourceEditor::apply(const std::vector<TextEdit>& edits) {
     const uint32_t offset = cursorOffset();
     QTextCursor cursor = textCursor();
     cursor.beginEditBlock();
-    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
-        cursor.setPosition(positionOf(edit->line, edit->span.begin));
-        cursor.setPosition(positionOf(edit->line, edit->span.end), QTextCursor::KeepAnchor);
-        cursor.insertText(qt(edit->text));
+    for (size_t index = edits.size(); index-- > 0;) {
+const TextEdit& edit = edits[index];
+        cursor.setPosition(positionOf(edit.line, edit.span.begin));
+        cursor.setPosition(positionOf(edit.line, edit.span.end), QTextCursor::KeepAnchor);
+        cursor.insertText(qt(edit.text));
     }
     cursor.endEditBlock();
     if (cursorLine() != line) moveTo(line, offset);

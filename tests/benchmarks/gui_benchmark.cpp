@@ -1,0 +1,138 @@
+// Times the real window: process start to its first frame, and a keystroke to the end of its repaint.
+// It uses the display if there is one. Exits with 1 if a keystroke did not repaint.
+
+#include <qtest_widgets.h>
+#include <qtestkeyboard.h>
+
+#include <QApplication>
+#include <QClipboard>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <algorithm>
+#include <cstdio>
+
+#include "app/gui/main_window.h"
+#include "app/gui/workbench/target_card.h"
+#include "core/catalog/catalog.h"
+
+namespace {
+
+constexpr const char* kFirstFrame = "--first-frame";
+constexpr std::array<std::string_view, 6> kTypedLines{
+    "v_add_u32 v0, vcc, v12, v23",
+    "s_load_dwordx2 s[0:1], s[4:5], 0x10",
+    "v_mad_f32 v4, -v0, |v1|, 0.5 clamp",
+    "v_mov_b32_dpp v5, v4 row_shr:1 bank_mask:0x3",
+    "buffer_load_dword v1, v0, s[8:11], 0 offen offset:1024",
+    "vmax.s32 q3, q0, q1"};
+
+class PaintCounter final : public QObject {
+public:
+    int paints = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint) ++paints;
+        return false;
+    }
+};
+
+/// Runs the events that an input set off, until a round paints nothing.
+void drain(PaintCounter& counter) {
+    QApplication::processEvents();
+    for (int before = -1; before != counter.paints;) {
+        before = counter.paints;
+        QApplication::processEvents();
+    }
+}
+
+void report(const char* job, std::vector<double> times) {
+    std::ranges::sort(times);
+    std::printf("%-44s median %7.2f ms   99th percentile %7.2f ms   (%zu runs)\n", job,
+                times[times.size() / 2], times[times.size() * 99 / 100], times.size());
+}
+
+double milliseconds(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+bool timeStarts() {
+    std::vector<double> times;
+    for (int run = 0; run < 9; ++run) {
+        QElapsedTimer timer;
+        timer.start();
+        QProcess child;
+        child.start(QApplication::applicationFilePath(), {kFirstFrame});
+        if (!child.waitForReadyRead()) return false;
+        times.push_back(milliseconds(timer));
+        child.waitForFinished();
+    }
+    report("Process start to first usable frame", times);
+    return true;
+}
+
+bool timeKeystrokes(const char* job, QWindow* window, PaintCounter& counter) {
+    std::vector<double> times;
+    for (int round = 0; round < 5; ++round) {
+        for (const std::string_view line : kTypedLines) {
+            for (const char key : std::string(line) + '\r') {
+                const int before = counter.paints;
+                QElapsedTimer timer;
+                timer.start();
+                QTest::keyClick(window, key);
+                drain(counter);
+                times.push_back(milliseconds(timer));
+                if (counter.paints == before) return false;
+            }
+        }
+    }
+    report(job, times);
+    return true;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    QApplication application(argc, argv);
+    const bool child = QApplication::arguments().contains(kFirstFrame);
+    if (!child && !timeStarts()) return 1;
+
+    const auto catalog = isax::Catalog::open(isax::Catalog::besideProgram());
+    if (!catalog) qFatal("%s", catalog.error().c_str());
+    const QTemporaryDir folder;
+    QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+    PaintCounter counter;
+    application.installEventFilter(&counter);
+    isax::gui::MainWindow window(*catalog, settings);
+    window.resize(1440, 900);
+    window.show();
+    while (counter.paints == 0) drain(counter);
+    if (!window.findChild<isax::gui::TargetCard*>()->view().instruction)
+        qFatal("The first frame has no instruction.");
+    if (child) return std::puts("ready") >= 0 && std::fflush(stdout) == 0 ? 0 : 1;
+
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) return 1;
+    QWindow* handle = window.windowHandle();
+    QTest::keyClick(handle, Qt::Key_End, Qt::ControlModifier);
+    drain(counter);
+    if (!timeKeystrokes("Keystroke to repaint, four targets", handle, counter)) return 1;
+
+    QApplication::clipboard()->setText(
+        QString("v_add_u32 v0, vcc, v1, v2\ns_waitcnt vmcnt(0)\n").repeated(50'000));
+    QElapsedTimer timer;
+    timer.start();
+    QTest::keyClick(handle, Qt::Key_V, Qt::ControlModifier);
+    drain(counter);
+    report("Paste 100,000 lines", {milliseconds(timer)});
+    QTest::keyClick(handle, Qt::Key_Home, Qt::ControlModifier);
+    QTest::keyClick(handle, Qt::Key_Return);
+    QTest::keyClick(handle, Qt::Key_Up);
+    drain(counter);
+    return timeKeystrokes("Keystroke to repaint, above 100,000 lines", handle, counter) ? 0 : 1;
+}
