@@ -50,7 +50,9 @@ std::vector<Problem> Buffer::problems(size_t first, size_t last, size_t limit) c
         found.insert(found.end(), own.begin(), own.end());
     }
     if (found.size() > limit) found.resize(limit);
-    std::ranges::sort(found, {}, [](const Problem& problem) { return std::tuple(problem.severity, problem.line, problem.span.begin, problem.target); });
+    std::ranges::sort(found, {}, [](const Problem& problem) {
+        return std::tuple(problem.severity, problem.line, problem.span.begin, problem.target);
+    });
     return found;
 }
 

@@ -115,7 +115,7 @@ void SourceEditor::apply(const std::vector<TextEdit>& edits) {
     QTextCursor cursor = textCursor();
     cursor.beginEditBlock();
     for (size_t index = edits.size(); index-- > 0;) {
-const TextEdit& edit = edits[index];
+        const TextEdit& edit = edits[index];
         cursor.setPosition(positionOf(edit.line, edit.span.begin));
         cursor.setPosition(positionOf(edit.line, edit.span.end), QTextCursor::KeepAnchor);
         cursor.insertText(qt(edit.text));

@@ -13,7 +13,7 @@ inline void fill(Buffer& buffer, std::vector<std::string> lines) {
 
 inline void applyEdits(Buffer& buffer, const std::vector<TextEdit>& edits) {
     for (size_t index = edits.size(); index-- > 0;) {
-const TextEdit& edit = edits[index];
+        const TextEdit& edit = edits[index];
         std::string line = buffer.line(edit.line);
         line.replace(edit.span.begin, edit.span.end - edit.span.begin, edit.text);
         buffer.replaceLines(edit.line, 1, {line});
