@@ -96,7 +96,7 @@ std::vector<Sample> Comparison::compareRound(std::vector<Sample> samples) {
         } else if (checkOurs(our, encodings.of(our.text)) && disassembles) {
             if (their.outcome != Outcome::Decoded) {
                 add("llvm_cannot_decode", our.text, our.bytes,
-                    their.text.empty() ? "nothing" : "unpredictable");
+                    their.outcome == Outcome::Crashed ? "it crashes" : "it rejects them");
             } else if (canonical && their.text != our.text) {
                 add("text", our.text, our.bytes, "LLVM prints " + their.text);
             }

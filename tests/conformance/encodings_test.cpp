@@ -15,7 +15,7 @@ std::vector<std::string> aliasTexts(const Sampler& sampler) {
         const FormCase& distinct = cases.distinct().value();
         const Form& form = *distinct.instruction.form;
         const std::string text = sampler.wholeText(distinct);
-        if (form.alias) {
+        if (!cases.decodable()) {
             texts.push_back(text);
             for (const FormCase& boundary : cases.boundaries()) texts.push_back(sampler.wholeText(boundary));
         }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/commute.h"
 #include "core/analysis/port.h"
+#include "core/codec/form_printer.h"
 #include "core/codec/trace.h"
 #include "tests/properties/property.h"
 
@@ -10,11 +11,15 @@ namespace {
 
 using MeaningProperties = Properties;
 
-/// The operands of an instruction by name, as text.
+/// The operands of an instruction by name, in the notation that leaves out units and ignored bits.
 std::map<std::string, std::string> operandsOf(const Trace& traced) {
     std::map<std::string, std::string> operands;
     for (const TracedOperand& operand : traced.operands) {
-        if (!operand.modifier || !operand.text.empty()) operands[operand.name] = operand.value;
+        if (operand.modifier && operand.text.empty()) continue;
+        const Operand* written = traced.instruction.layout->findOperand(operand.name);
+        if (written == nullptr || !written->tiedTo.empty()) continue;
+        operands[operand.name] =
+            printOperand(*traced.isa, traced.instruction, *written, {}, Notation::Portable);
     }
     return operands;
 }

@@ -54,7 +54,7 @@ Bytes rawBytes(const Isa& isa, const Instruction& instruction) {
     return toBytes(toCode(isa.dialect(), bits, fixedSize ? instruction.layout->size : kMaxInstructionBytes));
 }
 
-FormCases::FormCases(const Isa& isa, const Form& form) : isa_(isa), form_(form) {
+FormCases::FormCases(const Isa& isa, const Form& form) : isa_(isa), form_(form), decodable_(!form.alias) {
     const Layout& layout = isa.layoutOf(form);
     for (const Operand& operand : layout.operands) {
         for (unsigned part = 0; part < kMaxParts; ++part) {
@@ -69,12 +69,18 @@ FormCases::FormCases(const Isa& isa, const Form& form) : isa_(isa), form_(form) 
     }
     std::mt19937 random(static_cast<uint32_t>(form.match ^ (form.match >> 32)));
     distinct_ = findAny(random);
+    const auto overrides = [&](const Form& other) {
+        return other.instruction != form.instruction && other.mask == form.mask && other.match == form.match;
+    };
+    if (!distinct_ && std::ranges::any_of(isa.tables().forms, overrides)) {
+        decodable_ = false;
+        distinct_ = findAny(random);
+    }
     if (distinct_) spreadApart(*distinct_, random);
 }
 
 std::optional<FormCase> FormCases::realize(const Instruction& instruction) const {
-    if (form_.alias) {
-        // An alias is never decoded, so its text comes from printing the values.
+    if (!decodable_) {
         const std::string text = printed(isa_, instruction);
         const auto assembled = tryAssemble(isa_, text);
         if (!assembled || assembled->instruction.form != &form_) return std::nullopt;

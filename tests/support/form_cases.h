@@ -31,6 +31,8 @@ public:
     /// A case whose operands differ from each other where they can, so that exchanged fields show. Empty if
     /// no valid values were found.
     [[nodiscard]] const std::optional<FormCase>& distinct() const { return distinct_; }
+    /// False for an alias, and for a form that another overrides in full: only text reaches those.
+    [[nodiscard]] bool decodable() const { return decodable_; }
     /// distinct() with each field in turn at its lowest and highest valid value. Needs distinct().
     [[nodiscard]] std::vector<FormCase> boundaries() const;
     /// distinct() after a random walk over its fields. Needs distinct().
@@ -52,6 +54,7 @@ private:
 
     const Isa& isa_;
     const Form& form_;
+    bool decodable_;
     std::vector<Slot> slots_;
     std::optional<FormCase> distinct_;
 };
