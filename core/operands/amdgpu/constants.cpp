@@ -177,6 +177,20 @@ std::optional<Constant> Constants::encodeReal(Parser& parser, double value) cons
     return constant;
 }
 
+bool Constants::variesByTarget(unsigned code) const {
+    if (type_ == ValueType::F16) return code >= kFirstFloatCode;
+    return code == kInverseTwoPiCode && (type_ == ValueType::B32 || type_ == ValueType::F32);
+}
+
+bool Constants::choosesInline(Parser& parser, const Constant& constant) const {
+    if (!lacksHalves_ || constant.inlineCode < kFirstFloatCode) return constant.inlineCode.has_value();
+    if (parser.portable()) return false;
+    parser.findings().warn(
+        "this target's inline floats have 32 bits, so a 16-bit operand reads zero; write lit({})",
+        parser.written(parser.operandSpan()));
+    return true;
+}
+
 bool Constants::printInline(Printer& printer, unsigned code) const {
     TextBuffer& text = printer.text();
     if (const int64_t step = int64_t{code} - kZeroCode; step >= 0 && step <= kMaxInline - kMinInline) {
@@ -188,8 +202,9 @@ bool Constants::printInline(Printer& printer, unsigned code) const {
     const InlineFloat& known = kInlineFloats[index];
     if (code == kInverseTwoPiCode && isWide(type_)) {
         text.put(kWideInverseTwoPi);
-    } else if (code == kInverseTwoPiCode && printer.portable() && type_ != ValueType::B16) {
-        // As a target without this constant prints its literal.
+    } else if (printer.portable() && lacksHalves_) {
+        text.put('0');
+    } else if (printer.portable() && variesByTarget(code)) {
         text.putHex(readsHalves(type_) ? known.half : known.single);
     } else {
         text.put(known.text);
@@ -201,7 +216,7 @@ void Constants::printLiteral(Printer& printer, const Operand& operand, uint32_t 
     TextBuffer& text = printer.text();
     auto code = inlineCode(literal);
     if (!code && type_ == ValueType::F64) code = inlineCode(uint64_t{literal} << 32);
-    const bool inlined = code && !(printer.portable() && code == kInverseTwoPiCode);
+    const bool inlined = code && !(printer.portable() && variesByTarget(*code));
     if (inlined) text.put("lit(");
     if (literal <= lowMask(16) || (type_ != ValueType::B16 && type_ != ValueType::F16)) {
         text.putHex(literal);

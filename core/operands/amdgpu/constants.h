@@ -39,14 +39,26 @@ struct Constant {
     std::optional<uint32_t> literal;
 };
 
+/// What later targets added to the inline floating-point constants.
+struct InlineFloats {
+    bool inverseTwoPi = false;
+    bool halves = false;  ///< Without them a 16-bit operand reads the low half of the 32-bit float: zero.
+};
+
 /// The inline constants and literals of one type on one target.
 class Constants {
 public:
-    Constants(ValueType type, bool hasInverseTwoPi) : type_(type), floatCount_(hasInverseTwoPi ? 9 : 8) {}
+    Constants(ValueType type, InlineFloats floats)
+        : type_(type),
+          floatCount_(floats.inverseTwoPi ? 9 : 8),
+          lacksHalves_(type == ValueType::F16 && !floats.halves) {}
 
     [[nodiscard]] ValueType type() const { return type_; }
     /// Fails at the operand if the value does not fit the type, and warns if a part of it is lost.
     std::optional<Constant> encode(Parser& parser, const Number& number) const;
+
+    /// Whether to take the inline constant. Warns where that is not the value that was written.
+    bool choosesInline(Parser& parser, const Constant& constant) const;
 
     /// False if the code is not an inline constant.
     bool printInline(Printer& printer, unsigned code) const;
@@ -55,11 +67,14 @@ public:
 
 private:
     [[nodiscard]] std::optional<uint32_t> inlineCode(uint64_t bits) const;
+    /// Whether only some targets have this inline constant, so that ports state it by its bits.
+    [[nodiscard]] bool variesByTarget(unsigned code) const;
     std::optional<Constant> encodeInteger(Parser& parser, const Number& number) const;
     std::optional<Constant> encodeReal(Parser& parser, double value) const;
 
     ValueType type_;
     unsigned floatCount_;
+    bool lacksHalves_;
 };
 
 }  // namespace isax::amdgpu

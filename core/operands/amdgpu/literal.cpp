@@ -10,7 +10,7 @@ namespace {
 class MandatoryLiteral final : public OperandKind {
 public:
     explicit MandatoryLiteral(const Setting& settings)
-        : constants_(valueTypeFrom(settings.at("type")), false) {}
+        : constants_(valueTypeFrom(settings.at("type")), {.halves = true}) {}
 
     bool parse(Parser& parser, const Operand& operand) const override {
         const bool wrapped = takeCall(parser, "lit");

@@ -33,8 +33,8 @@ unsigned RegisterFile::Bank::alignmentOf(unsigned tuple) const {
 }
 
 RegisterFile::RegisterFile(const Setting& table) {
-    table.allowOnly({"banks", "named", "inverse_two_pi"});
-    hasInverseTwoPi_ = table.find("inverse_two_pi") != nullptr;
+    table.allowOnly({"banks", "named", "inverse_two_pi", "half_constants"});
+    inlineFloats_ = {table.find("inverse_two_pi") != nullptr, table.find("half_constants") != nullptr};
     for (const Setting& entry : table.entriesOf("banks")) {
         entry.allowOnly({"prefix", "code", "count", "alignment"});
         const auto count = static_cast<uint16_t>(entry.at("count").integer());

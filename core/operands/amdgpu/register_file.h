@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/codec/operand_kind.h"
+#include "core/operands/amdgpu/constants.h"
 
 namespace isax::amdgpu {
 
@@ -53,8 +54,7 @@ public:
     [[nodiscard]] std::optional<Register> find(std::string_view name) const;
     /// The names that are printed for registers of these groups and this size.
     [[nodiscard]] std::vector<std::string> names(uint8_t groups, unsigned count) const;
-    /// The last inline floating-point constant, which came later than the others.
-    [[nodiscard]] bool hasInverseTwoPi() const { return hasInverseTwoPi_; }
+    [[nodiscard]] InlineFloats inlineFloats() const { return inlineFloats_; }
 
 private:
     struct Bank {
@@ -82,7 +82,7 @@ private:
     std::vector<Bank> banks_;
     std::vector<Named> named_;  ///< The first name of a register is the one printed.
     std::array<uint8_t, kCodeCount> groups_{};
-    bool hasInverseTwoPi_ = false;
+    InlineFloats inlineFloats_;
 };
 
 }  // namespace isax::amdgpu

@@ -26,7 +26,7 @@ class Source final : public RegisterKind {
 public:
     Source(const Setting& settings, SharedTables& tables)
         : RegisterKind(settings, tables),
-          constants_(valueTypeFrom(settings.at("type")), file().hasInverseTwoPi()) {}
+          constants_(valueTypeFrom(settings.at("type")), file().inlineFloats()) {}
 
     [[nodiscard]] std::vector<std::string_view> partNames() const override {
         return {"neg", "abs", "sext", "literal", "scalar"};
@@ -158,7 +158,9 @@ private:
         }
         const auto constant = constants_.encode(parser, *number);
         if (!constant || !setModifiers(parser, operand, wrapping)) return false;
-        if (constant->inlineCode && !wrapping.lit) return setCode(parser, operand, *constant->inlineCode);
+        if (!wrapping.lit && constants_.choosesInline(parser, *constant)) {
+            return setCode(parser, operand, constant->inlineCode.value_or(0));
+        }
         return setLiteral(parser, operand, *constant);
     }
 
