@@ -34,6 +34,7 @@ struct Listed {
     std::vector<std::string> kinds;
     Pattern subject;
     Pattern detail;
+    toml::table entry;
     uint32_t line = 0;
     bool seen = false;
 
@@ -55,7 +56,7 @@ std::vector<Listed> listedFor(std::string_view check, std::string_view target) {
             << "differences.toml:" << line << ": an entry needs on, kind, subject and reason";
         if (std::ranges::count(textsOf(entry["on"]), target) == 0) continue;
         listed.push_back({textsOf(entry["kind"]), Pattern(entry["subject"].value_or("")),
-                          Pattern(entry["detail"].value_or("")), line});
+                          Pattern(entry["detail"].value_or("")), *node.as_table(), line});
     }
     return listed;
 }
@@ -81,6 +82,15 @@ LlvmSettings llvmSettings(const Target& target) {
             .tailPredicableBit = setting("tail_predicable_bit").value<unsigned>(),
             .spaces = textsOf(setting("spaces")),
             .fills = setting("fills").value_or(1U)};
+}
+
+std::vector<std::string> listedExamples(std::string_view check, std::string_view target,
+                                        std::string_view key) {
+    std::vector<std::string> examples;
+    for (const Listed& listed : listedFor(check, target)) {
+        std::ranges::move(textsOf(listed.entry[key]), std::back_inserter(examples));
+    }
+    return examples;
 }
 
 void expectOnlyListed(std::string_view check, std::string_view target, const Differences& found) {

@@ -15,6 +15,10 @@ struct Difference {
 
 using Differences = std::vector<Difference>;
 
+/// The values of `key` in the entries of differences.toml under `check` for `target`.
+std::vector<std::string> listedExamples(std::string_view check, std::string_view target,
+                                        std::string_view key);
+
 /// Fails the test for each of `found` that differences.toml does not list under `check` for `target`, and for
 /// each entry there that matches none.
 void expectOnlyListed(std::string_view check, std::string_view target, const Differences& found);

@@ -50,10 +50,14 @@ TEST_P(Encodings, AgreeInBothDirections) {
     std::ranges::move(sampler.aroundForms(), std::back_inserter(samples));
     std::ranges::move(sampler.ofSpaces(llvm.settings().spaces, llvm.settings().fills),
                       std::back_inserter(samples));
+    for (const std::string& hex : listedExamples("encodings", target().name, "example_bytes")) {
+        samples.push_back({bytesOf(hex)});
+    }
     const size_t sampleCount = samples.size();
     Comparison comparison(isa(), llvm);
     comparison.ofSamples(std::move(samples));
     comparison.ofTexts(aliasTexts(sampler));
+    comparison.ofTexts(listedExamples("encodings", target().name, "example"));
     for (const std::string& neighbour : llvm.settings().neighbours) {
         comparison.ofTexts(borrowedTexts(isa(), shipped(neighbour)));
     }
