@@ -66,6 +66,10 @@ std::vector<TextPart> textParts(const Annotated& annotated, TextSpan mnemonic,
     return parts;
 }
 
+std::string sentence(const std::string& text) {
+    return text.empty() || text.ends_with('.') ? text : text + '.';
+}
+
 std::string_view purposeOf(FieldUse use) {
     switch (use) {
         case FieldUse::Fixed:
@@ -135,10 +139,10 @@ std::string placeOf(const Trace& trace, size_t operand) {
 }
 
 std::string purposeOf(const Trace& trace, const Link& link) {
-    if (!link.doc.empty()) return link.doc;
+    if (!link.doc.empty()) return sentence(link.doc);
     if (!link.operand) return std::string(purposeOf(link.use));
     const TracedOperand& operand = trace.operands[*link.operand];
-    return operand.doc.empty() ? fmt::format("Accepts {}.", operand.accepts) : operand.doc;
+    return operand.doc.empty() ? fmt::format("Accepts {}.", operand.accepts) : sentence(operand.doc);
 }
 
 std::string explain(const Trace& trace, const Link& link) {
@@ -153,7 +157,7 @@ std::string explain(const Trace& trace, const TextPart& token) {
     }
     const TracedOperand& operand = trace.operands[*token.operand];
     return fmt::format("{} ({}): {}. Accepts {}. {}", operand.name, placeOf(trace, *token.operand),
-                       operand.className, operand.accepts, operand.doc);
+                       operand.className, operand.accepts, sentence(operand.doc));
 }
 
 }  // namespace isax

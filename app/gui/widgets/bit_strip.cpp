@@ -44,13 +44,19 @@ void paintNarrowName(QPainter& painter, const Theme& theme, const QRectF& box, c
     }
     QFont font = theme.tiny;
     for (const QString& line : lines) {
-        while (font.pixelSize() > theme.px(7) && textWidth(font, line) > box.width()) {
+        while (font.pixelSize() > theme.px(8) && textWidth(font, line) > box.width()) {
             font.setPixelSize(font.pixelSize() - 1);
         }
     }
     QRectF lineBox(box.left() - 1, box.top() + 2, box.width() + 2, theme.px(lines.size() == 1 ? 14 : 9));
     for (const QString& line : lines) {
-        paintText(painter, lineBox, line, font, colour, Qt::AlignHCenter);
+        const qreal squeeze = std::clamp(box.width() / textWidth(font, line), 0.65, 1.0);
+        painter.save();
+        painter.translate(lineBox.left(), 0);
+        painter.scale(squeeze, 1);
+        paintText(painter, {0, lineBox.top(), lineBox.width() / squeeze, lineBox.height()}, line, font,
+                  colour, Qt::AlignHCenter);
+        painter.restore();
         lineBox.translate(0, lineBox.height());
     }
 }

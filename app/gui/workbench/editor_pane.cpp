@@ -20,8 +20,8 @@ namespace isax::gui {
 namespace {
 
 constexpr int kPauseMilliseconds = 250;
-constexpr int kBytesColumns = 23;
-constexpr int kTextColumns = 34;
+constexpr int kBytesColumn = 37;
+constexpr int kTextColumn = 25;
 /// How many lines around the view are checked on every shown target.
 constexpr size_t kCheckedLines = 200;
 
@@ -39,8 +39,8 @@ EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* pare
       problems_(new ProblemsPane(theme)) {
     auto assembly = std::make_unique<AssemblyBuffer>(catalog);
     assembly_ = assembly.get();
-    editors_->addWidget(new SourceEditor(theme, std::move(assembly), kBytesColumns));
-    editors_->addWidget(new SourceEditor(theme, std::make_unique<HexBuffer>(catalog), kTextColumns));
+    editors_->addWidget(new SourceEditor(theme, std::move(assembly), kBytesColumn));
+    editors_->addWidget(new SourceEditor(theme, std::make_unique<HexBuffer>(catalog), kTextColumn));
     editorOf(Mode::Assembly).setAccessibleName(tr("Assembly"));
     editorOf(Mode::Assembly).setPlaceholderText(tr("Type or paste assembly"));
     editorOf(Mode::Bytes).setAccessibleName(tr("Bytes"));

@@ -30,12 +30,12 @@ std::string appearanceOf(const LineSummary& summary) {
 
 }  // namespace
 
-SourceEditor::SourceEditor(const Theme& theme, std::unique_ptr<Buffer> buffer, int marginColumns,
+SourceEditor::SourceEditor(const Theme& theme, std::unique_ptr<Buffer> buffer, int marginColumn,
                            QWidget* parent)
     : QPlainTextEdit(parent),
       theme_(theme),
       buffer_(std::move(buffer)),
-      marginColumns_(marginColumns),
+      marginColumn_(marginColumn),
       gutter_(new Gutter(theme, *this)) {
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
@@ -228,7 +228,8 @@ void SourceEditor::paintOverText(QPainter& painter, const VisibleLine& line) con
     const qreal textEnd =
         boxOf(line.index, {0, static_cast<uint32_t>(buffer_->line(line.index).size())}).right();
     QRectF box = line.box.adjusted(0, 0, -theme_.px(8), 0);
-    box.setLeft(std::max(box.right() - advance * marginColumns_, textEnd + advance * 2));
+    const qreal column = textWidth(theme_.code, QStringLiteral("0")) * marginColumn_;
+    box.setLeft(std::max(std::min(column, box.right() - advance * 12), textEnd + advance));
     if (box.width() > advance * 5)
         paintText(painter, box, qt(summary.margin), theme_.codeSmall, theme_.muted);
 }

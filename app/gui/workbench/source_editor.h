@@ -16,8 +16,8 @@ class Highlighter;
 class SourceEditor final : public QPlainTextEdit {
     Q_OBJECT
 public:
-    /// Each line's other face starts `marginColumns` characters from the right edge.
-    SourceEditor(const Theme& theme, std::unique_ptr<Buffer> buffer, int marginColumns,
+    /// Each line's other face starts at `marginColumn`, where there is room.
+    SourceEditor(const Theme& theme, std::unique_ptr<Buffer> buffer, int marginColumn,
                  QWidget* parent = nullptr);
 
     [[nodiscard]] const Buffer& buffer() const { return *buffer_; }
@@ -71,7 +71,7 @@ private:
 
     const Theme& theme_;
     std::unique_ptr<Buffer> buffer_;
-    int marginColumns_;
+    int marginColumn_;
     Gutter* gutter_;
     Highlighter* highlighter_ = nullptr;
     Inspection inspection_;

@@ -44,7 +44,7 @@ WorkbenchPage::WorkbenchPage(const Theme& theme, const Catalog& catalog, QWidget
     addWidget(right);
     setHandleWidth(1);
     setChildrenCollapsible(false);
-    setSizes({4100, 5900});
+    setSizes({4200, 5800});
 
     connect(editors_, &EditorPane::changed, this, &WorkbenchPage::refresh);
     connect(editors_, &EditorPane::pointed, this, &WorkbenchPage::point);
