@@ -12,6 +12,7 @@
 #include <QTemporaryDir>
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 
 #include "app/gui/main_window.h"
 #include "app/gui/workbench/target_card.h"
@@ -75,20 +76,24 @@ bool timeStarts() {
 
 bool timeKeystrokes(const char* job, QWindow* window, PaintCounter& counter) {
     std::vector<double> times;
+    std::vector<double> processorTimes;
     for (int round = 0; round < 5; ++round) {
         for (const std::string_view line : kTypedLines) {
             for (const char key : std::string(line) + '\r') {
                 const int before = counter.paints;
+                const std::clock_t start = std::clock();
                 QElapsedTimer timer;
                 timer.start();
                 QTest::keyClick(window, key);
                 drain(counter);
                 times.push_back(milliseconds(timer));
+                processorTimes.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
                 if (counter.paints == before) return false;
             }
         }
     }
     report(job, times);
+    report("  processor time alone", processorTimes);
     return true;
 }
 

@@ -141,7 +141,8 @@ void BitStrip::paintLabel(QPainter& painter, const Link& link, BitSpan span, Tin
     const qreal nameWidth = textWidth(theme_.label, name);
     const bool widest = std::ranges::max(link.bits, {}, &BitSpan::width) == span;
     if (nameWidth > box.width()) {
-        if (widest || textWidth(theme_.tiny, name) <= box.width())
+        const bool matters = link.use != FieldUse::Ignored || name.contains('_');
+        if ((widest && matters) || textWidth(theme_.tiny, name) <= box.width())
             paintNarrowName(painter, theme_, box, name, ink);
         return;
     }

@@ -1,12 +1,50 @@
 #include "app/gui/widgets/painting.h"
 
+#include <QPaintEngine>
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace isax::gui {
+namespace {
+
+/// Smoothing outlines is the dearest part of a repaint, so on a screen the two ends are drawn once and
+/// reused.
+void fillRounded(QPainter& painter, const QRectF& area, int radius, const QColor& colour) {
+    const auto draw = [&](QPainter& target, const QRectF& box) {
+        target.setRenderHint(QPainter::Antialiasing);
+        target.setPen(Qt::NoPen);
+        target.setBrush(colour);
+        target.drawRoundedRect(box, radius, radius);
+    };
+    const QRect box = area.toRect();
+    const qreal ratio = painter.deviceTransform().m11();
+    const int scale = qRound(ratio);
+    if (painter.paintEngine()->type() != QPaintEngine::Raster || ratio != scale || box.width() < 2 * radius) {
+        return draw(painter, area);
+    }
+    const QString key = QString::asprintf("ends %x %d %d %d", colour.rgb(), radius, box.height(), scale);
+    QPixmap ends;
+    if (!QPixmapCache::find(key, &ends)) {
+        ends = QPixmap(QSize(2 * radius, box.height()) * scale);
+        ends.setDevicePixelRatio(scale);
+        ends.fill(Qt::transparent);
+        QPainter cached(&ends);
+        draw(cached, QRectF(0, 0, 2 * radius, box.height()));
+        cached.end();
+        QPixmapCache::insert(key, ends);
+    }
+    const QRect half(0, 0, ends.width() / 2, ends.height());
+    painter.drawPixmap(box.topLeft(), ends, half);
+    painter.drawPixmap(box.topRight() - QPoint(radius - 1, 0), ends, half.translated(half.width(), 0));
+    painter.fillRect(box.adjusted(radius, 0, -radius, 0), colour);
+}
+
+}  // namespace
 
 void paintChip(QPainter& painter, const Theme& theme, const QRectF& box, Tint tint, bool lit) {
+    if (!lit) return fillRounded(painter, box, theme.px(4), theme.of(tint).fill);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(lit ? QPen(theme.text, 1.6) : QPen(Qt::NoPen));
+    painter.setPen(QPen(theme.text, 1.6));
     painter.setBrush(theme.of(tint).fill);
     painter.drawRoundedRect(box, theme.px(4), theme.px(4));
 }
@@ -45,10 +83,7 @@ qreal badgeWidth(const Theme& theme, const QString& text) {
 void paintBadge(QPainter& painter, const Theme& theme, QPointF left, const QString& text, Mark mark) {
     const qreal height = theme.px(18);
     const QRectF box(left.x(), left.y() - height / 2, badgeWidth(theme, text), height);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.of(mark).fill);
-    painter.drawRoundedRect(box, height / 2, height / 2);
+    fillRounded(painter, box, theme.px(9), theme.of(mark).fill);
     paintText(painter, box, text, theme.small, theme.of(mark).ink, Qt::AlignHCenter);
 }
 
