@@ -131,9 +131,12 @@ std::string valueText(const Link& link) {
 std::string placeOf(const Trace& trace, size_t operand) {
     if (!trace.operands[operand].tiedTo.empty()) return "tied to " + trace.operands[operand].tiedTo;
     std::string text;
-    for (const Link& link : trace.links) {
-        if (link.operand != operand) continue;
-        text += fmt::format("{}{} {}", text.empty() ? "" : " · ", link.name, bitRanges(link));
+    // The field with the value comes before those of its modifiers.
+    for (const bool holdsValue : {true, false}) {
+        for (const Link& link : trace.links) {
+            if (link.operand != operand || link.meaning.empty() == holdsValue) continue;
+            text += fmt::format("{}{} {}", text.empty() ? "" : " · ", link.name, bitRanges(link));
+        }
     }
     return text.empty() ? "implicit" : text;
 }
