@@ -95,8 +95,10 @@ CREATE TABLE form (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX form_by_instruction ON form (instruction);
 
--- The same facts as the flat tables that the codec loads: one row a target, and one for the list of targets.
+-- The same facts as the flat tables that the codec loads.
 CREATE TABLE image (
-    name  TEXT PRIMARY KEY,
-    bytes BLOB NOT NULL
+    name  TEXT NOT NULL,     -- a target, or '' for the list of targets
+    part  INTEGER NOT NULL,  -- 0 for its tables, then each of its layouts
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (name, part)
 ) STRICT;

@@ -47,8 +47,9 @@ std::string whyNot(const Catalog& catalog, const Isa& from, const Instruction& i
                isa.tables().forms.end();
     };
     const auto hasFormat = [&](const Isa& isa) {
-        const std::vector<Layout>& layouts = isa.tables().layouts;
-        return std::ranges::find(layouts, instruction.layout->format, &Layout::format) != layouts.end();
+        return std::ranges::any_of(isa.tables().forms, [&](const Form& other) {
+            return isa.layoutOf(other).format == instruction.layout->format;
+        });
     };
     if (!form.suffix.empty() && !hasVariant(to) && form.suffix.ends_with(form.variant)) {
         std::string variant = form.variant;

@@ -1,6 +1,7 @@
 #include "core/catalog/catalog.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -20,20 +21,25 @@ struct Catalog::State {
     explicit State(std::filesystem::path path)
         : file(std::move(path)),
           database(db::openCatalog(file)),
-          targets(targetsFromImage(image("targets"))),
+          imageQuery(database, "SELECT bytes FROM image WHERE name = ? AND part = ?"),
+          targets(read("", 0, targetsFromImage)),
           slots(targets.size()) {}
 
-    std::string image(const std::string& name) {
+    /// A target's layouts are parts 1 and up of its image.
+    template <typename Value>
+    Value read(const std::string& name, size_t part, Value (*fromImage)(std::string_view)) {
         const std::scoped_lock lock(mutex);
-        SQLite::Statement query(database, "SELECT bytes FROM image WHERE name = ?");
-        query.bind(1, name);
-        query.executeStep();
-        return query.getColumn(0).getString();
+        imageQuery.reset();
+        SQLite::bind(imageQuery, name, static_cast<int64_t>(part));
+        imageQuery.executeStep();
+        const SQLite::Column bytes = imageQuery.getColumn(0);
+        return fromImage({static_cast<const char*>(bytes.getBlob()), static_cast<size_t>(bytes.getBytes())});
     }
 
     std::filesystem::path file;
     std::mutex mutex;
     SQLite::Database database;
+    SQLite::Statement imageQuery;
     std::vector<Target> targets;
     std::vector<Slot> slots;
 };
@@ -78,7 +84,13 @@ const Isa& Catalog::isa(const Target& target) const {
     const auto own = std::ranges::find(state_->targets, target.name, &Target::name);
     State::Slot& slot = state_->slots.at(own - state_->targets.begin());
     std::call_once(slot.loaded, [&] {
-        slot.isa = std::make_unique<Isa>(target, tablesFromImage(state_->image("target " + target.name)));
+        IsaTables tables = state_->read(own->name, 0, tablesFromImage);
+        size_t layoutCount = 0;
+        for (const Form& form : tables.forms) layoutCount = std::max<size_t>(layoutCount, form.layout + 1);
+        slot.isa = std::make_unique<Isa>(*own, std::move(tables), layoutCount,
+                                         [state = state_.get(), own](size_t index) {
+                                             return state->read(own->name, index + 1, layoutFromImage);
+                                         });
     });
     return *slot.isa;
 }

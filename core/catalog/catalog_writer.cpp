@@ -17,10 +17,11 @@ namespace {
 using db::Inserter;
 using db::orNull;
 
-void writeImage(SQLite::Database& database, const std::string& name, const std::string& image) {
-    SQLite::Statement insert(database, "INSERT INTO image VALUES (?, ?)");
+void writeImage(SQLite::Database& database, const std::string& name, int64_t part, const std::string& image) {
+    SQLite::Statement insert(database, "INSERT INTO image VALUES (?, ?, ?)");
     insert.bind(1, name);
-    insert.bind(2, image.data(), static_cast<int>(image.size()));
+    insert.bind(2, part);
+    insert.bind(3, image.data(), static_cast<int>(image.size()));
     insert.exec();
 }
 
@@ -70,7 +71,7 @@ void writeTarget(SQLite::Database& database, const Isa& isa) {
     Inserter(database, "target")
         .add(target.name, rowsIn("target"), target.dialect.architecture, target.generation, target.label,
              target.summary);
-    writeImage(database, "target " + target.name, toImage(tables));
+    writeImage(database, target.name, 0, toImage(tables));
 
     Inserter classes(database, "operand_class");
     for (const Setting& entry : tables.classes) {
@@ -78,7 +79,10 @@ void writeTarget(SQLite::Database& database, const Isa& isa) {
     }
     const int64_t firstLayout = rowsIn("layout");
     int64_t layoutId = firstLayout;
-    for (const Layout& layout : tables.layouts) writeLayout(database, isa, layoutId++, layout);
+    for (const Layout& layout : tables.layouts) {
+        writeLayout(database, isa, layoutId++, layout);
+        writeImage(database, target.name, layoutId - firstLayout, toImage(layout));
+    }
 
     Inserter forms(database, "form");
     int64_t position = 0;
@@ -101,7 +105,7 @@ void writeAll(const std::vector<DefinitionFile>& files, const std::filesystem::p
             targets.push_back(isa->target());
         }
     }
-    writeImage(database, "targets", toImage(targets));
+    writeImage(database, "", 0, toImage(targets));
     transaction.commit();
 }
 

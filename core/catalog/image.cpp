@@ -5,7 +5,52 @@
 #include <cereal/types/string.hpp>
 #include <cereal/types/utility.hpp>
 #include <cereal/types/vector.hpp>
+#include <cstring>
 #include <sstream>
+
+namespace isax {
+
+/// Reads cereal's binary format straight from memory, several times faster than through a stream.
+class MemoryArchive : public cereal::InputArchive<MemoryArchive, cereal::AllowEmptyClassElision> {
+public:
+    explicit MemoryArchive(std::string_view image) : InputArchive(this), rest_(image) {}
+
+    void read(void* into, size_t size) {
+        if (size > rest_.size()) throw std::runtime_error("the catalog is damaged; build it again");
+        if (size != 0) std::memcpy(into, rest_.data(), size);
+        rest_.remove_prefix(size);
+    }
+
+private:
+    std::string_view rest_;
+};
+
+template <typename Number, std::enable_if_t<std::is_arithmetic_v<Number>, int> = 0>
+void load(MemoryArchive& archive, Number& number) {
+    archive.read(&number, sizeof number);
+}
+
+template <typename Data>
+void load(MemoryArchive& archive, cereal::BinaryData<Data>& block) {
+    archive.read(block.data, block.size);
+}
+
+template <typename Size>
+void load(MemoryArchive& archive, cereal::SizeTag<Size>& tag) {
+    archive(tag.size);
+}
+
+template <typename Value>
+void load(MemoryArchive& archive, cereal::NameValuePair<Value>& pair) {
+    archive(pair.value);
+}
+
+}  // namespace isax
+
+template <>
+struct cereal::traits::detail::get_output_from_input<isax::MemoryArchive> {
+    using type = BinaryOutputArchive;
+};
 
 namespace isax {
 
@@ -31,7 +76,7 @@ ISAX_STORED(Identity, id, commutesTo, traits, nearest)
 ISAX_STORED(FormatMark, name, size, mask, match, opcodeBits)
 ISAX_STORED(DecodeNode, first, count, shift)
 ISAX_STORED(IsaTables, instructions, forms, layouts, classes, rules, tables, formats, notes, decodeTree,
-            decodeOrder)
+            decodeOrder, hasMnemonicOperands)
 ISAX_STORED(Dialect, architecture, title, comments, separator, optionalCommas, unitBytes, wideFrom,
             commutedOperands)
 ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect)
@@ -46,17 +91,22 @@ std::string save(const Value& value) {
 }
 
 template <typename Value>
-Value load(std::string_view image) {
-    std::istringstream in{std::string(image)};
+Value fromImage(std::string_view image) {
     Value value;
-    cereal::BinaryInputArchive{in}(value);
+    MemoryArchive{image}(value);
     return value;
 }
 
 }  // namespace
 
 std::string toImage(const IsaTables& tables) {
-    return save(tables);
+    IsaTables rest = tables;
+    rest.layouts.clear();
+    return save(rest);
+}
+
+std::string toImage(const Layout& layout) {
+    return save(layout);
 }
 
 std::string toImage(const std::vector<Target>& targets) {
@@ -64,11 +114,15 @@ std::string toImage(const std::vector<Target>& targets) {
 }
 
 IsaTables tablesFromImage(std::string_view image) {
-    return load<IsaTables>(image);
+    return fromImage<IsaTables>(image);
+}
+
+Layout layoutFromImage(std::string_view image) {
+    return fromImage<Layout>(image);
 }
 
 std::vector<Target> targetsFromImage(std::string_view image) {
-    return load<std::vector<Target>>(image);
+    return fromImage<std::vector<Target>>(image);
 }
 
 }  // namespace isax

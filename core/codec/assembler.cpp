@@ -8,21 +8,33 @@
 namespace isax {
 namespace {
 
-/// Calls `attempt(form, scanner after the stem, mnemonic start)` on each candidate until it returns true.
+/// Calls `attempt(form, stem)` on each form that the mnemonic may name, until it returns true.
 template <typename Attempt>
-void forEachCandidate(const Isa& isa, std::string_view statement, const std::string& folded,
-                      Attempt attempt) {
-    Scanner scanner(statement, folded);
+bool anyCandidate(const Isa& isa, Scanner scanner, Attempt attempt) {
     const std::string_view head = scanner.peekWord();
     const uint32_t start = scanner.position();
     constexpr size_t kLongestStem = 64;
     for (size_t length = std::min(head.size(), kLongestStem); length > 0; --length) {
-        scanner.moveTo(start + static_cast<uint32_t>(length));
         for (const Form* form : isa.formsSpelled(head.substr(0, length))) {
-            if (attempt(*form, scanner, start)) return;
+            if (attempt(*form, TextSpan{start, start + static_cast<uint32_t>(length)})) return true;
         }
-        if (!isa.hasMnemonicOperands()) return;
+        if (!isa.hasMnemonicOperands()) break;
     }
+    return false;
+}
+
+/// Tries forms without explaining, and gives up on reaching `last` if that is not null.
+bool matchQuickly(const Isa& isa, std::string_view statement, const Context& context, const Form* last,
+                  Assembled& result) {
+    thread_local std::string folded;
+    foldInto(folded, statement);
+    const Scanner scanner(statement, folded);
+    FormMatcher matcher(isa, scanner, context, Notation::Native, false, result);
+    bool matched = false;
+    anyCandidate(isa, scanner, [&](const Form& form, TextSpan stem) {
+        return &form == last || (matched = matcher.matchStatement(form, stem));
+    });
+    return matched;
 }
 
 /// How many of the form's modifiers the statement names: a line with `row_shl` is a DPP line, however early
@@ -55,7 +67,8 @@ tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_
     Scanner start(statement, folded);
     const TextSpan head = start.nextToken();
 
-    std::optional<Assembled> assembled;
+    Assembled assembled;
+    FormMatcher matcher(isa, start, context, Notation::Native, true, assembled);
     Refusal refusal;
     refusal.diagnostic = {head, head.empty() ? "expected an instruction"
                                              : fmt::format("{} has no instruction '{:.60}'",
@@ -65,49 +78,40 @@ tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_
 
     std::pair<size_t, uint32_t> best{0, 0};
     Failure furthest;
-    forEachCandidate(isa, statement, folded, [&](const Form& form, Scanner scanner, uint32_t mnemonicStart) {
-        FormMatcher matcher(isa, form, scanner, context, Notation::Native, true);
-        if (matcher.matchStatement(mnemonicStart)) {
-            assembled = matcher.result();
-            return true;
-        }
+    const bool matched = anyCandidate(isa, start, [&](const Form& form, TextSpan stem) {
+        if (matcher.matchStatement(form, stem)) return true;
         Failure failure = matcher.failure();
         const bool sharesOnlyAPrefix = failure.progress < 2 * head.end - 1;
-        const std::pair score{modifiersNamed(isa.bound(form), scanner), failure.progress};
+        const std::pair score{modifiersNamed(isa.bound(form), start), failure.progress};
         if (score == best) offerAlternative(isa, form, failure, furthest);
         if (sharesOnlyAPrefix || score <= best) return false;
         best = score;
         furthest = std::move(failure);
-        refusal = {{furthest.span},
-                   &form,
-                   matcher.state().spans,
-                   contextAfter(isa, matcher.state().instruction, context)};
+        refusal = {
+            {furthest.span}, &form, assembled.spans, contextAfter(isa, assembled.instruction, context)};
         return false;
     });
-    if (assembled) return std::move(*assembled);
+    if (matched) return assembled;
     if (refusal.closest != nullptr) refusal.diagnostic.message = std::move(furthest.message);
     return tl::unexpected(std::move(refusal));
 }
 
 }  // namespace
 
-std::optional<Assembled> tryAssemble(const Isa& isa, std::string_view statement, const Context& context) {
-    thread_local std::string folded;
-    foldInto(folded, statement);
-    std::optional<Assembled> assembled;
-    forEachCandidate(isa, statement, folded, [&](const Form& form, Scanner scanner, uint32_t mnemonicStart) {
-        FormMatcher matcher(isa, form, scanner, context, Notation::Native, false);
-        if (matcher.matchStatement(mnemonicStart)) assembled.emplace(matcher.result());
-        return assembled.has_value();
-    });
+std::optional<Assembled> tryAssemble(const Isa& isa, std::string_view statement, const Context& context,
+                                     const Form* before) {
+    std::optional<Assembled> assembled(std::in_place);
+    if (!matchQuickly(isa, statement, context, before, *assembled)) assembled.reset();
     return assembled;
 }
 
 tl::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view statement,
                                           const Context& context) {
-    std::optional<Assembled> assembled = tryAssemble(isa, statement, context);
-    if (assembled && !assembled->warned) return std::move(*assembled);
-    return assembleExplaining(isa, statement, context);
+    tl::expected<Assembled, Refusal> assembled;
+    if (!matchQuickly(isa, statement, context, nullptr, *assembled) || assembled->warned) {
+        assembled = assembleExplaining(isa, statement, context);
+    }
+    return assembled;
 }
 
 Bits bitsOf(const Isa& isa, const Instruction& instruction) {
@@ -120,8 +124,9 @@ tl::expected<Assembled, std::string> assembleForm(const Isa& isa, const Form& fo
                                                   std::span<const OperandText> operands,
                                                   const Context& context) {
     const std::string nothing;
-    FormMatcher matcher(isa, form, Scanner(nothing, nothing), context, Notation::Portable, true);
-    if (matcher.matchOperands(operands)) return matcher.result();
+    Assembled assembled;
+    FormMatcher matcher(isa, Scanner(nothing, nothing), context, Notation::Portable, true, assembled);
+    if (matcher.matchOperands(form, operands)) return assembled;
     return tl::unexpected(matcher.failure().message);
 }
 

@@ -33,8 +33,10 @@ struct Refusal {
 tl::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view statement,
                                           const Context& context = {});
 
-/// The same without explaining a refusal, for callers that only ask whether a statement fits.
-std::optional<Assembled> tryAssemble(const Isa& isa, std::string_view statement, const Context& context = {});
+/// The same without explaining a refusal, for callers that only ask whether a statement fits. With
+/// `before`, only the forms that are tried before that one.
+std::optional<Assembled> tryAssemble(const Isa& isa, std::string_view statement, const Context& context = {},
+                                     const Form* before = nullptr);
 
 Bits bitsOf(const Isa& isa, const Instruction& instruction);
 

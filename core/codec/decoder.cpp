@@ -33,14 +33,15 @@ void flagStrayBits(const Layout& layout, const Bits& bits, Findings& findings) {
 }
 
 void clearPast(Bits& bits, unsigned size) {
-    for (size_t word = (size + 3) / 4; word < bits.words.size(); ++word) bits.words[word] = 0;
+    for (size_t word = 1; word < bits.words.size(); ++word) bits.words[word] = word * 4 < size ? bits.words[word] : 0;
 }
 
 void flagIfShadowed(const Isa& isa, const Context& context, const Decoded& decoded, Findings& findings) {
-    const std::optional<Assembled> again = tryAssemble(isa, decoded.text.view(), context);
+    const std::optional<Assembled> again =
+        tryAssemble(isa, decoded.text.view(), context, decoded.instruction.form);
     const unsigned size = decoded.instruction.size;
-    if (again && again->instruction.size == size && again->bits == decoded.bits) return;
-    const bool shorter = again && again->instruction.size < size;
+    if (!again || (again->instruction.size == size && again->bits == decoded.bits)) return;
+    const bool shorter = again->instruction.size < size;
     findings.flag(Status::Noncanonical, nullptr, "this text assembles to {} encoding",
                   shorter ? "a shorter" : "another");
 }
@@ -49,21 +50,27 @@ void print(const Isa& isa, const Context& context, Decoded& decoded, Findings& f
     Instruction& instruction = decoded.instruction;
     decoded.text.truncate(0);
     Printer printer(isa, instruction, context, Notation::Native, decoded.text, findings);
-    printInstruction(printer, decoded.spans);
+    printInstruction(printer);
     instruction.size =
         isa.bound(*instruction.form).packing.sizeWith(*instruction.layout, printer.fieldsRead());
 }
 
 Status readAs(const Isa& isa, const Form& form, const Bits& bits, const Context& context, bool explaining,
               Decoded& decoded) {
-    const Layout& layout = isa.layoutOf(form);
     const BoundLayout& bound = isa.bound(form);
+    const Layout& layout = bound.layout;
     Instruction& instruction = decoded.instruction;
-    instruction = {&form, &layout};
+    instruction.form = &form;
+    instruction.layout = &layout;
+    instruction.clearValues();
     bound.packing.unpack(bits, instruction);
     for (const auto& rule : bound.rules) rule->derive(instruction);
 
     Findings findings(explaining);
+    for (const auto& [from, to] : bound.copies) {
+        if (instruction.values[from] == instruction.values[to]) continue;
+        findings.flag(Status::Invalid, nullptr, "{} must equal {}", layout.fields[to].name, layout.fields[from].name);
+    }
     print(isa, context, decoded, findings);
     decoded.bits = bits;
     clearPast(decoded.bits, instruction.size);
@@ -142,7 +149,6 @@ void decode(const Isa& isa, std::span<const uint8_t> bytes, const Context& conte
         return;
     }
     decoded.text.truncate(0);
-    decoded.spans = {};
     decoded.next = {context.address + decoded.instruction.size, context.block.advanced()};
 }
 

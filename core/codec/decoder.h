@@ -17,7 +17,6 @@ struct Decoded {
     Status status = Status::Invalid;
     std::string reason;  ///< Which bits and why, unless valid.
     TextBuffer text;     ///< Empty if invalid.
-    OperandSpans spans;  ///< In `text`.
     Context next;
 };
 

@@ -39,6 +39,18 @@ public:
         if (explaining_) warning_ = fmt::vformat(warning, fmt::make_format_args(args...));
     }
 
+    /// What has been found so far, so that an attempt can be undone. Words are rewritten when they next
+    /// matter.
+    struct Mark {
+        Status status = Status::Valid;
+        bool warned = false;
+    };
+    [[nodiscard]] Mark mark() const { return {status_, warned_}; }
+    void rewind(Mark earlier) {
+        status_ = earlier.status;
+        warned_ = earlier.warned;
+    }
+
 private:
     bool explaining_;
     bool warned_ = false;

@@ -3,49 +3,57 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "core/codec/form_check.h"
 
 namespace isax {
 
-FormMatcher::FormMatcher(const Isa& isa, const Form& form, Scanner scanner, const Context& context,
-                         Notation notation, bool explaining)
-    : isa_(isa),
-      form_(form),
-      layout_(isa.layoutOf(form)),
-      bound_(isa.bound(form)),
-      parser_(isa, scanner, context, notation, explaining) {
-    parser_.state_.instruction.form = &form;
-    parser_.state_.instruction.layout = &layout_;
-    parser_.state_.instruction.size = layout_.size;
+void FormMatcher::begin(const Form& form, const Mark& start) {
+    rewind(start);
+    parser_.failure_.reset();
+    bound_ = &isa_.bound(form);
+    result_.instruction.form = &form;
+    result_.instruction.layout = &bound_->layout;
+    result_.instruction.size = bound_->layout.size;
 }
 
-bool FormMatcher::matchStatement(uint32_t mnemonicStart) {
-    parser_.state_.spans.mnemonic = {mnemonicStart, parser_.position()};
-    parser_.inMnemonic_ = true;
+void FormMatcher::rewind(const Mark& earlier) {
+    for (uint32_t fields = parser_.assigned_ & ~earlier.assigned; fields != 0; fields &= fields - 1) {
+        result_.instruction.values[std::countr_zero(fields)] = 0;
+    }
+    for (uint32_t operands = spanned_ & ~earlier.spanned; operands != 0; operands &= operands - 1) {
+        result_.spans.operands[std::countr_zero(operands)] = {};
+    }
+    parser_.assigned_ = earlier.assigned;
+    spanned_ = earlier.spanned;
+    parser_.findings_.rewind(earlier.findings);
+    parser_.moveTo(earlier.position);
+    parser_.inMnemonic_ = earlier.inMnemonic;
+}
+
+bool FormMatcher::matchStatement(const Form& form, TextSpan stem) {
+    begin(form, {.position = stem.end, .inMnemonic = true});
+    result_.spans.mnemonic = stem;
     return matchFrom(0);
 }
 
 bool FormMatcher::matchFrom(size_t first) {
-    for (size_t at = first; at < layout_.syntax.size(); ++at) {
-        const Piece& piece = layout_.syntax[at];
+    const std::span<const Piece> syntax = bound_->layout.syntax;
+    for (size_t at = first; at < syntax.size(); ++at) {
+        const Piece& piece = syntax[at];
         if (piece.type == Piece::Type::Operand) {
-            if (!matchOperand(layout_.operands[piece.index])) return false;
+            if (!matchOperand(bound_->layout.operands[piece.index])) return false;
         } else if (piece.type == Piece::Type::Text) {
-            if (!matchText(piece.text)) return false;
+            if (!matchText(piece.text)) return failAtText(piece.text);
         } else if (piece.type == Piece::Type::Space) {
-            if (!endMnemonic()) return false;
+            if (parser_.inMnemonic_ && !endMnemonic()) return false;
         } else {
             // The group is present only if the whole rest of the statement then matches.
-            const Parser::State state = parser_.state_;
-            const Findings findings = parser_.findings_;
-            const uint32_t position = parser_.position();
-            const bool inMnemonic = parser_.inMnemonic_;
+            const Mark before{parser_.position(), parser_.assigned_, spanned_, parser_.findings_.mark(),
+                              parser_.inMnemonic_};
             if (matchFrom(at + 1)) return true;
-            parser_.state_ = state;
-            parser_.findings_ = findings;
-            parser_.moveTo(position);
-            parser_.inMnemonic_ = inMnemonic;
+            rewind(before);
             if (!omitGroup(at + 1, piece.index)) return false;
             at = piece.index - 1U;
         }
@@ -53,26 +61,27 @@ bool FormMatcher::matchFrom(size_t first) {
     return endMnemonic() && matchModifiers() && finish();
 }
 
-bool FormMatcher::matchText(const std::string& text) {
+inline bool FormMatcher::matchText(const std::string& text) {
     if (parser_.inMnemonic_) {
-        if (parser_.rest().starts_with(text)) {
-            parser_.skip(text.size());
-            return true;
-        }
-    } else if (isWordChar(text[0]) ? parser_.takeWord(text) : parser_.take(text[0])) {
-        return true;
-    } else if (text[0] == ',' && isa_.dialect().optionalCommas) {
+        if (!startsWith(parser_.rest(), text)) return false;
+        parser_.skip(text.size());
         return true;
     }
+    if (isWordChar(text[0])) return parser_.takeWord(text);
+    return parser_.take(text[0]) || (text[0] == ',' && isa_.dialect().optionalCommas);
+}
+
+bool FormMatcher::failAtText(const std::string& text) {
     if (!parser_.explaining()) return false;
     if (text == "." && parser_.inMnemonic_) return parser_.failExpecting("'.' and a type");
     return parser_.failExpecting(text == "," && parser_.atEnd() ? "another operand" : "'" + text + "'");
 }
 
-bool FormMatcher::matchOperand(const Operand& operand) {
+inline bool FormMatcher::matchOperand(const Operand& operand) {
     parser_.operandStart_ = parser_.inMnemonic_ ? parser_.position() : parser_.tokenStart();
     if (!isa_.kindOf(operand).parse(parser_, operand)) return false;
-    parser_.state_.spans.operands[operand.index] = parser_.operandSpan();
+    result_.spans.operands[operand.index] = parser_.operandSpan();
+    spanned_ |= 1U << operand.index;
     return true;
 }
 
@@ -82,7 +91,7 @@ bool FormMatcher::endMnemonic() {
     if (!rest.empty() && (isWordChar(rest[0]) || rest[0] == '.')) {
         return parser_.failExpecting("the end of the mnemonic");
     }
-    parser_.state_.spans.mnemonic.end = parser_.position();
+    result_.spans.mnemonic.end = parser_.position();
     parser_.inMnemonic_ = false;
     return true;
 }
@@ -95,8 +104,8 @@ bool FormMatcher::omit(const Operand& operand) {
 
 bool FormMatcher::omitGroup(size_t first, size_t end) {
     for (size_t at = first; at < end; ++at) {
-        const Piece& piece = layout_.syntax[at];
-        if (piece.type == Piece::Type::Operand && !omit(layout_.operands[piece.index])) return false;
+        const Piece& piece = bound_->layout.syntax[at];
+        if (piece.type == Piece::Type::Operand && !omit(bound_->layout.operands[piece.index])) return false;
     }
     return true;
 }
@@ -107,10 +116,10 @@ bool FormMatcher::matchModifiers() {
         if (isa_.dialect().optionalCommas && parser_.take(',') && parser_.atEnd()) break;
         const uint32_t begin = parser_.tokenStart();
         const std::string_view word = parser_.peekWord();
-        const auto keyword = std::ranges::find(bound_.keywords, word, &BoundLayout::Keyword::word);
-        if (keyword == bound_.keywords.end()) return failAtLeftover();
+        const auto keyword = std::ranges::find(bound_->keywords, word, &BoundLayout::Keyword::word);
+        if (keyword == bound_->keywords.end()) return failAtLeftover();
 
-        const Operand& operand = layout_.operands[keyword->operand];
+        const Operand& operand = bound_->layout.operands[keyword->operand];
         if (((seen >> operand.index) & 1U) != 0) {
             return parser_.fail(parser_.nextToken(), "{} is given twice", operand.name);
         }
@@ -120,10 +129,10 @@ bool FormMatcher::matchModifiers() {
             if (!parser_.expect(':')) return false;
         }
         if (!matchOperand(operand)) return false;
-        parser_.state_.spans.operands[operand.index].begin = begin;
+        result_.spans.operands[operand.index].begin = begin;
     }
-    for (size_t index = bound_.firstModifier; index < layout_.operands.size(); ++index) {
-        if (((seen >> index) & 1U) == 0 && !omit(layout_.operands[index])) return false;
+    for (size_t index = bound_->firstModifier; index < bound_->layout.operands.size(); ++index) {
+        if (((seen >> index) & 1U) == 0 && !omit(bound_->layout.operands[index])) return false;
     }
     return true;
 }
@@ -132,15 +141,15 @@ bool FormMatcher::failAtLeftover() {
     if (!parser_.explaining()) return false;
     const TextSpan token = parser_.nextToken();
     std::vector<std::string_view> names;
-    for (size_t index = bound_.firstModifier; index < layout_.operands.size(); ++index) {
-        const Operand& operand = layout_.operands[index];
+    for (size_t index = bound_->firstModifier; index < bound_->layout.operands.size(); ++index) {
+        const Operand& operand = bound_->layout.operands[index];
         names.emplace_back(operand.keys.empty() ? operand.name : operand.keys.front());
     }
     const std::string after = names.empty() ? "takes no more operands"
                                             : fmt::format("may only go on with {}", fmt::join(names, ", "));
     parser_.record({token, 2 * token.begin,
                     fmt::format("unexpected '{:.40}': on {}, {} {}", parser_.written(token),
-                                isa_.target().name, form_.mnemonic(), after)});
+                                isa_.target().name, result_.instruction.form->mnemonic(), after)});
     return false;
 }
 
@@ -151,25 +160,26 @@ bool FormMatcher::matchAlone(const Operand& operand, const std::string& text) {
     const bool matched = matchOperand(operand) && (parser_.atEnd() || parser_.failExpecting(operand));
     static const std::string kNothing;
     static_cast<Scanner&>(parser_) = Scanner(kNothing, kNothing);
-    parser_.state_.spans = {};
+    result_.spans = {};
     parser_.inMnemonic_ = false;
     return matched;
 }
 
-bool FormMatcher::matchOperands(std::span<const OperandText> operands) {
+bool FormMatcher::matchOperands(const Form& form, std::span<const OperandText> operands) {
+    begin(form, {});
     for (const OperandText& given : operands) {
-        if (layout_.findOperand(given.name) != nullptr) continue;
-        return failWhole(nullptr, fmt::format("{} has no {}", form_.mnemonic(), given.name));
+        if (bound_->layout.findOperand(given.name) != nullptr) continue;
+        return failWhole(nullptr, fmt::format("{} has no {}", form.mnemonic(), given.name));
     }
-    for (const Operand& operand : layout_.operands) {
+    for (const Operand& operand : bound_->layout.operands) {
         const auto given = std::ranges::find(operands, operand.name, &OperandText::name);
         if (given != operands.end() && !matchAlone(operand, given->text)) return false;
     }
-    for (const Operand& operand : layout_.operands) {
+    for (const Operand& operand : bound_->layout.operands) {
         const bool given = std::ranges::find(operands, operand.name, &OperandText::name) != operands.end();
         if (given || !operand.tiedTo.empty()) continue;
         if (!operand.optional || operand.required) {
-            return failWhole(nullptr, fmt::format("{} needs {}", form_.mnemonic(), operand.name));
+            return failWhole(nullptr, fmt::format("{} needs {}", form.mnemonic(), operand.name));
         }
         if (!omit(operand)) return false;
     }
@@ -177,54 +187,52 @@ bool FormMatcher::matchOperands(std::span<const OperandText> operands) {
 }
 
 bool FormMatcher::finish() {
-    Instruction& instruction = parser_.state_.instruction;
-    for (const Operand& operand : layout_.operands) {
-        if (operand.copy != kNoField) instruction.values[operand.copy] = instruction.get(operand);
+    Instruction& instruction = result_.instruction;
+    const Form& form = *instruction.form;
+    for (const auto& [from, to] : bound_->copies) {
+        instruction.values[to] = instruction.values[from];
+        parser_.assigned_ |= 1U << to;
     }
-    instruction.size = bound_.packing.sizeWith(layout_, parser_.state_.assigned);
-    bits_ = bound_.packing.pack(instruction);
-
-    if (const uint64_t clash = (bits_.head() ^ form_.match) & form_.mask & bound_.packing.operandMask()) {
-        if (!parser_.explaining()) return false;
-        const auto clashes = [&](const Operand& operand) {
-            return std::ranges::any_of(operand.parts, [&](FieldIndex field) {
-                return Bits::fromHead(clash).read(layout_.fields[field].bits) != 0;
-            });
-        };
-        const auto found = std::ranges::find_if(layout_.operands, clashes);
-        const Operand& culprit = found != layout_.operands.end() ? *found : layout_.operands.front();
-        const TextSpan span = parser_.state_.spans.operands[culprit.index];
-        return failWhole(
-            &culprit, span.empty() ? fmt::format("with these operands, {} needs {}", form_.name, culprit.name)
-                                   : fmt::format("with these operands, {} cannot take '{}'", form_.name,
-                                                 parser_.written(span)));
+    instruction.size = bound_->packing.sizeWith(bound_->layout, parser_.assigned_);
+    result_.bits = bound_->packing.pack(instruction);
+    if (const uint64_t clash =
+            (result_.bits.head() ^ form.match) & form.mask & bound_->packing.operandMask()) {
+        return parser_.explaining() && failAtPin(Bits::fromHead(clash));
     }
-    bits_.merge(form_.match);
+    result_.bits.merge(form.match);
 
     Findings& findings = parser_.findings_;
     checkForm(isa_, instruction, parser_.context(), findings);
-    if (findings.status() == Status::Valid) return true;
-    return parser_.explaining() && failWhole(findings.culprit(), findings.reason());
+    if (findings.status() != Status::Valid)
+        return parser_.explaining() && failWhole(findings.culprit(), findings.reason());
+    result_.next = contextAfter(isa_, instruction, parser_.context());
+    result_.warned = findings.warned();
+    if (result_.warned) result_.warning = findings.warning();
+    return true;
+}
+
+bool FormMatcher::failAtPin(const Bits& clash) {
+    const Layout& layout = bound_->layout;
+    const auto found = std::ranges::find_if(layout.operands, [&](const Operand& operand) {
+        return std::ranges::any_of(
+            operand.parts, [&](FieldIndex field) { return clash.read(layout.fields[field].bits) != 0; });
+    });
+    const Operand& culprit = found != layout.operands.end() ? *found : layout.operands.front();
+    const std::string& name = result_.instruction.form->name;
+    const TextSpan span = result_.spans.operands[culprit.index];
+    if (span.empty())
+        return failWhole(&culprit, fmt::format("with these operands, {} needs {}", name, culprit.name));
+    return failWhole(&culprit,
+                     fmt::format("with these operands, {} cannot take '{}'", name, parser_.written(span)));
 }
 
 bool FormMatcher::failWhole(const Operand* culprit, std::string message) {
-    const OperandSpans& spans = parser_.state_.spans;
+    const OperandSpans& spans = result_.spans;
     const bool located = culprit != nullptr && !spans.operands[culprit->index].empty();
     // Every operand was read, which is further than any other failure gets.
     parser_.record({located ? spans.operands[culprit->index] : spans.mnemonic, 2 * parser_.position() + 4,
                     std::move(message)});
     return false;
-}
-
-Assembled FormMatcher::result() const {
-    const Instruction& instruction = parser_.state_.instruction;
-    Assembled assembled{instruction, bits_, parser_.state_.spans,
-                        contextAfter(isa_, instruction, parser_.context())};
-    if (parser_.findings_.warned()) {
-        assembled.warned = true;
-        assembled.warning = parser_.findings_.warning();
-    }
-    return assembled;
 }
 
 Failure FormMatcher::failure() const {

@@ -7,8 +7,9 @@
 
 namespace isax {
 
-/// Writes a whole instruction by walking its syntax template.
-void printInstruction(Printer& printer, OperandSpans& spans);
+/// Writes a whole instruction by walking its syntax template, and records where its parts went if
+/// `spans`, which must be new, is given.
+void printInstruction(Printer& printer, OperandSpans* spans = nullptr);
 
 /// One operand's value, without a modifier's key.
 std::string printOperand(const Isa& isa, const Instruction& instruction, const Operand& operand,

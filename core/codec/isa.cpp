@@ -3,6 +3,7 @@
 #include <tsl/robin_map.h>
 
 #include <algorithm>
+#include <deque>
 #include <mutex>
 
 #include "core/operands/kinds.h"
@@ -46,9 +47,12 @@ private:
     std::vector<const Form*> forms_;
 };
 
-BoundLayout bind(const Isa& isa, const Layout& layout) {
-    BoundLayout bound{Packing(layout)};
+void bind(const Isa& isa, BoundLayout& bound) {
+    const Layout& layout = bound.layout;
+    bound.packing = Packing(layout);
+    bound.printSteps = planPrinting(isa, layout);
     for (const Operand& operand : layout.operands) {
+        if (operand.copy != kNoField) bound.copies.emplace_back(operand.parts[0], operand.copy);
         const OperandKind& kind = isa.kindOf(operand);
         if (kind.servesBlock() != Block::Kind::None) bound.servesBlock = kind.servesBlock();
         if (kind.opensBlocks()) bound.blockOpener = &operand;
@@ -64,13 +68,14 @@ BoundLayout bind(const Isa& isa, const Layout& layout) {
         if (auto rule = makeRule(isa.tables().rules[index], layout, isa))
             bound.rules.push_back(std::move(rule));
     }
-    return bound;
 }
 
 }  // namespace
 
-/// Built on first use: a run that only decodes needs neither.
+/// What is built on first use.
 struct Isa::Indexes {
+    std::mutex binding;
+    std::deque<BoundLayout> layouts;
     std::once_flag spellingsBuilt;
     std::string suffixedNames;
     FormIndex bySpelling;
@@ -78,16 +83,29 @@ struct Isa::Indexes {
     FormIndex byId;
 };
 
-Isa::Isa(Target target, IsaTables tables)
-    : target_(std::move(target)), tables_(std::move(tables)), indexes_(std::make_unique<Indexes>()) {
+Isa::Isa(Target target, IsaTables tables, size_t layoutCount, std::function<Layout(size_t)> loadLayout)
+    : target_(std::move(target)),
+      tables_(std::move(tables)),
+      loadLayout_(std::move(loadLayout)),
+      bound_(layoutCount),
+      indexes_(std::make_unique<Indexes>()) {
     SharedTables shared(tables_.tables);
     for (const Setting& operandClass : tables_.classes) kinds_.push_back(makeKind(operandClass, shared));
-    bound_.reserve(tables_.layouts.size());
-    for (const Layout& layout : tables_.layouts) {
-        bound_.push_back(bind(*this, layout));
-        const auto first = std::ranges::find_if_not(layout.syntax, &Piece::isGroup);
-        hasMnemonicOperands_ |= first != layout.syntax.end() && first->type != Piece::Type::Space;
-    }
+}
+
+Isa::Isa(Target target, const IsaTables& tables)
+    : Isa(std::move(target), tables, tables.layouts.size(),
+          [this](size_t index) { return tables_.layouts[index]; }) {
+    for (size_t index = 0; index < bound_.size(); ++index) bindLayout(index);
+}
+
+const BoundLayout& Isa::bindLayout(size_t index) const {
+    const std::scoped_lock lock(indexes_->binding);
+    if (const BoundLayout* ready = bound_[index].load()) return *ready;
+    BoundLayout& bound = indexes_->layouts.emplace_back(BoundLayout{loadLayout_(index)});
+    bind(*this, bound);
+    bound_[index].store(&bound, std::memory_order_release);
+    return bound;
 }
 
 Isa::~Isa() = default;

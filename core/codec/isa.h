@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -9,20 +11,24 @@
 
 #include "core/codec/operand_kind.h"
 #include "core/codec/packing.h"
+#include "core/codec/print_plan.h"
 #include "core/codec/rule.h"
 #include "core/model/isa_tables.h"
 #include "core/model/target.h"
 
 namespace isax {
 
-/// A layout with what the codec derives from it at load.
+/// A layout with what the codec derives from it.
 struct BoundLayout {
     struct Keyword {
         std::string word;
         uint8_t operand = 0;
     };
 
+    Layout layout;
     Packing packing;
+    std::vector<PrintStep> printSteps;
+    std::vector<std::pair<FieldIndex, FieldIndex>> copies;  ///< From an operand's field to its copy.
     std::vector<std::unique_ptr<Rule>> rules;
     std::vector<Keyword> keywords;  ///< The words that start its modifiers.
     uint8_t firstModifier = 0;      ///< Modifiers are the last of Layout::operands.
@@ -34,17 +40,24 @@ struct BoundLayout {
 class Isa {
 public:
     /// Throws DefinitionError if a class or rule has bad settings.
-    Isa(Target target, IsaTables tables);
+    Isa(Target target, const IsaTables& tables);
+    /// For tables without their layouts, each of which `loadLayout` gives when it is first needed: a short
+    /// run touches few.
+    Isa(Target target, IsaTables tables, size_t layoutCount, std::function<Layout(size_t)> loadLayout);
     ~Isa();
     Isa(const Isa&) = delete;
     Isa& operator=(const Isa&) = delete;
 
     [[nodiscard]] const Target& target() const { return target_; }
     [[nodiscard]] const Dialect& dialect() const { return target_.dialect; }
+    /// Their layouts may be absent: use layoutOf().
     [[nodiscard]] const IsaTables& tables() const { return tables_; }
 
-    [[nodiscard]] const Layout& layoutOf(const Form& form) const { return tables_.layouts[form.layout]; }
-    [[nodiscard]] const BoundLayout& bound(const Form& form) const { return bound_[form.layout]; }
+    [[nodiscard]] const Layout& layoutOf(const Form& form) const { return bound(form).layout; }
+    [[nodiscard]] const BoundLayout& bound(const Form& form) const {
+        const BoundLayout* ready = bound_[form.layout].load(std::memory_order_acquire);
+        return ready != nullptr ? *ready : bindLayout(form.layout);
+    }
     [[nodiscard]] const Identity& identityOf(const Form& form) const {
         return tables_.instructions[form.instruction];
     }
@@ -61,17 +74,19 @@ public:
     /// The forms of an instruction, aliases too; empty if this target lacks it.
     [[nodiscard]] std::span<const Form* const> formsOf(std::string_view id) const;
     /// Whether any mnemonic goes on after its stem, as with a condition or a data type.
-    [[nodiscard]] bool hasMnemonicOperands() const { return hasMnemonicOperands_; }
+    [[nodiscard]] bool hasMnemonicOperands() const { return tables_.hasMnemonicOperands; }
 
 private:
     struct Indexes;
 
+    const BoundLayout& bindLayout(size_t index) const;
+
     Target target_;
     IsaTables tables_;
     std::vector<std::unique_ptr<OperandKind>> kinds_;
-    std::vector<BoundLayout> bound_;
+    std::function<Layout(size_t)> loadLayout_;
+    mutable std::vector<std::atomic<const BoundLayout*>> bound_;
     std::unique_ptr<Indexes> indexes_;
-    bool hasMnemonicOperands_ = false;
 };
 
 }  // namespace isax

@@ -30,7 +30,7 @@ bool Parser::failExpecting(std::string_view what, const Operand* missing) {
 
 bool Parser::failExpecting(const Operand& operand) {
     if (!explaining()) return false;
-    const std::string accepted = isa_.kindOf(operand).accepts(*state_.instruction.layout, operand);
+    const std::string accepted = isa_.kindOf(operand).accepts(*instruction_.layout, operand);
     return failExpecting(inMnemonic_ ? accepted : fmt::format("{} ({})", operand.name, accepted), &operand);
 }
 
@@ -41,13 +41,13 @@ bool Parser::expect(char mark) {
 bool Parser::failToFit(const Operand& operand, unsigned part) {
     const TextSpan span = operandSpan();
     if (!operand.has(part)) return fail(span, "this encoding has no bits for '{}'", written(span));
-    const Field& field = state_.instruction.layout->fields[operand.parts[part]];
+    const Field& field = instruction_.layout->fields[operand.parts[part]];
     return fail(span, "'{}' does not fit the {}-bit field {}", written(span), field.width, field.name);
 }
 
 bool Parser::failToAgree(const Operand& operand, unsigned part) {
     const TextSpan span = operandSpan();
-    const Field& field = state_.instruction.layout->fields[operand.parts[part]];
+    const Field& field = instruction_.layout->fields[operand.parts[part]];
     const std::string& doc = isa_.note(field.note);
     return fail(span, "'{}' must agree with an earlier operand: both are held in {}{}{}", written(span),
                 field.name, doc.empty() ? "" : ". ", doc);

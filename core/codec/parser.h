@@ -32,18 +32,18 @@ struct Failure {
     size_t expectedEnd = 0;            ///< Where `message` turns from what was expected to what was found.
 };
 
-/// What an operand kind reads text from and writes field values to, during one attempt at one form.
+/// What an operand kind reads text from and writes field values to, while a statement is tried against forms.
 class Parser : public Scanner {
 public:
-    /// All that an attempt changes, so that an optional group can be undone.
-    struct State {
-        Instruction instruction;
-        uint32_t assigned = 0;  ///< A bit for each field.
-        OperandSpans spans;
-    };
-
-    Parser(const Isa& isa, Scanner scanner, const Context& context, Notation notation, bool explaining)
-        : Scanner(scanner), isa_(isa), context_(context), notation_(notation), findings_(explaining) {}
+    /// Field values go straight into `instruction`.
+    Parser(const Isa& isa, Scanner scanner, Instruction& instruction, const Context& context,
+           Notation notation, bool explaining)
+        : Scanner(scanner),
+          isa_(isa),
+          instruction_(instruction),
+          context_(context),
+          notation_(notation),
+          findings_(explaining) {}
 
     [[nodiscard]] const Isa& isa() const { return isa_; }
     [[nodiscard]] const Context& context() const { return context_; }
@@ -51,11 +51,11 @@ public:
     [[nodiscard]] bool explaining() const { return findings_.explaining(); }
     /// Within a mnemonic nothing separates tokens: match a prefix of rest(), which may be empty.
     [[nodiscard]] bool inMnemonic() const { return inMnemonic_; }
-    [[nodiscard]] const Instruction& instruction() const { return state_.instruction; }
+    [[nodiscard]] const Instruction& instruction() const { return instruction_; }
     Findings& findings() { return findings_; }
 
     [[nodiscard]] bool isSet(const Operand& operand, unsigned part = 0) const {
-        return ((state_.assigned >> operand.parts[part]) & 1U) != 0;
+        return ((assigned_ >> operand.parts[part]) & 1U) != 0;
     }
 
     /// Fails if the value does not fit the field, or another operand gave the field another value.
@@ -63,13 +63,13 @@ public:
     [[nodiscard]] bool set(const Operand& operand, unsigned part, uint32_t value) {
         const FieldIndex field = operand.parts[part];
         if (field == kNoField) return value == 0 || failToFit(operand, part);
-        uint32_t& slot = state_.instruction.values[field];
-        if ((uint64_t{value} >> state_.instruction.layout->fields[field].width) != 0) {
+        uint32_t& slot = instruction_.values[field];
+        if ((uint64_t{value} >> instruction_.layout->fields[field].width) != 0) {
             return failToFit(operand, part);
         }
         if (isSet(operand, part) && slot != value) return failToAgree(operand, part);
         slot = value;
-        state_.assigned |= 1U << field;
+        assigned_ |= 1U << field;
         return true;
     }
     [[nodiscard]] bool set(const Operand& operand, uint32_t value) { return set(operand, 0, value); }
@@ -108,10 +108,11 @@ private:
     bool failToAgree(const Operand& operand, unsigned part);
 
     const Isa& isa_;
+    Instruction& instruction_;
     const Context& context_;
     Notation notation_;
     Findings findings_;
-    State state_;
+    uint32_t assigned_ = 0;  ///< A bit for each field.
     std::optional<Failure> failure_;
     uint32_t operandStart_ = 0;
     bool inMnemonic_ = false;

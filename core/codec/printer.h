@@ -13,6 +13,22 @@
 
 namespace isax {
 
+/// A few characters, padded so that they are copied in one move.
+class ShortText {
+public:
+    static constexpr size_t kCapacity = 15;
+
+    constexpr ShortText() = default;
+    /// At most kCapacity characters.
+    constexpr explicit ShortText(std::string_view text) : size_(static_cast<uint8_t>(text.copy(chars_.data(), kCapacity))) {}
+
+    [[nodiscard]] uint32_t size() const { return size_; }
+
+private:
+    std::array<char, kCapacity> chars_{};
+    uint8_t size_ = 0;
+};
+
 /// One instruction's text, built without allocating.
 class TextBuffer {
 public:
@@ -30,7 +46,28 @@ public:
         std::memcpy(chars_.data() + size_, text.data(), text.size());
         size_ += static_cast<uint32_t>(text.size());
     }
-    void putDecimal(int64_t value) { putDigits(value, 10); }
+    void put(const ShortText& text) {
+        const uint32_t at = size_;
+        if (at > kCapacity - sizeof text) return;
+        std::memcpy(&chars_[at], &text, sizeof text);
+        size_ = at + text.size();
+    }
+    void putDecimal(int64_t value) {
+        // Register numbers are most of what is printed.
+        static constexpr auto kSmall = [] {
+            std::array<ShortText, 256> table;
+            for (int number = 0; number < 256; ++number) {
+                const std::array digits{char('0' + number / 100), char('0' + number / 10 % 10), char('0' + number % 10)};
+                table[number] = ShortText(std::string_view(digits.data(), 3).substr((number < 100) + (number < 10)));
+            }
+            return table;
+        }();
+        if (static_cast<uint64_t>(value) < kSmall.size()) {
+            put(kSmall[value]);
+        } else {
+            putDigits(value, 10);
+        }
+    }
     /// With `0x`, in lower case.
     void putHex(uint64_t value) {
         put("0x");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,8 +15,26 @@ constexpr bool isDigit(char c) {
 }
 
 /// For folded text, which has no capitals.
-constexpr bool isWordChar(char c) {
-    return (c >= 'a' && c <= 'z') || isDigit(c) || c == '_';
+inline bool isWordChar(char c) {
+    static constexpr auto kTable = [] {
+        std::array<bool, 256> table{};
+        for (char each = '0'; each <= 'z'; ++each) table[each] = each >= 'a' || isDigit(each) || each == '_';
+        return table;
+    }();
+    return kTable[static_cast<uint8_t>(c)];
+}
+
+/// For the few characters of a token, which a loop compares sooner than a call to memcmp.
+constexpr bool startsWith(std::string_view text, std::string_view prefix) {
+    if (text.size() < prefix.size()) return false;
+    for (size_t at = 0; at < prefix.size(); ++at) {
+        if (text[at] != prefix[at]) return false;
+    }
+    return true;
+}
+
+constexpr bool sameWord(std::string_view first, std::string_view second) {
+    return first.size() == second.size() && startsWith(first, second);
 }
 
 /// Lower-cases `text` and turns tabs, and the spaces and dashes that come from a PDF, into plain ones.
@@ -63,7 +82,7 @@ public:
     }
     /// Takes the next word only if it is `word`, given in lower case.
     bool takeWord(std::string_view word) {
-        if (peekWord() != word) return false;
+        if (!sameWord(peekWord(), word)) return false;
         skip(word.size());
         return true;
     }

@@ -7,7 +7,19 @@
 namespace isax {
 namespace {
 
+OperandSpans spansOf(const Isa& isa, const Decoded& decoded, const Context& context) {
+    OperandSpans spans;
+    if (decoded.text.size() == 0) return spans;
+    TextBuffer text;
+    Findings findings(false);
+    Printer printer(isa, decoded.instruction, context, Notation::Native, text, findings);
+    printInstruction(printer, &spans);
+    return spans;
+}
+
 void traceOperands(const Isa& isa, const Decoded& decoded, Trace& result) {
+    const OperandSpans spans = spansOf(isa, decoded, result.context);
+    result.mnemonic = spans.mnemonic;
     const Layout& layout = *decoded.instruction.layout;
     for (const Operand& operand : layout.operands) {
         const Operand& holder = operand.tiedTo.empty() ? operand : *layout.findOperand(operand.tiedTo);
@@ -19,7 +31,7 @@ void traceOperands(const Isa& isa, const Decoded& decoded, Trace& result) {
             .access = operand.access,
             .modifier = operand.modifier,
             .value = printOperand(isa, decoded.instruction, holder, result.context),
-            .text = decoded.spans.operands[operand.index],
+            .text = spans.operands[operand.index],
             .tiedTo = operand.tiedTo,
             .accepts = isa.kindOf(holder).accepts(layout, holder),
             .doc = operand.note != 0 ? isa.note(operand.note) : operandClass.textOr("doc"),
@@ -90,7 +102,6 @@ Trace traceDecoded(const Isa& isa, const Decoded& decoded, const Context& contex
                  .bits = decoded.bits,
                  .bytes = {bytes.begin(), bytes.begin() + decoded.instruction.size},
                  .text = std::string(decoded.text.view()),
-                 .mnemonic = decoded.spans.mnemonic,
                  .status = decoded.status,
                  .reason = decoded.reason};
     const Form* form = decoded.instruction.form;

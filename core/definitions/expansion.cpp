@@ -64,7 +64,7 @@ public:
         std::ranges::stable_sort(tables_.formats, std::greater{},
                                  [](const FormatMark& mark) { return std::popcount(mark.mask); });
         buildDecodeTree(tables_, decodeOrder(tables_, sources));
-        auto isa = std::make_unique<Isa>(view_.target(), std::move(tables_));
+        auto isa = std::make_unique<Isa>(view_.target(), tables_);
         checkOverlaps(*isa, sources);
         return isa;
     }

@@ -228,6 +228,8 @@ std::optional<Form> FormBuilder::build(const std::string& id, const Recipe& reci
     for (Piece& piece : layout.syntax) {
         if (piece.type == Piece::Type::Operand) piece.index = operandOfSlot[piece.index];
     }
+    const auto afterStem = std::ranges::find_if_not(layout.syntax, &Piece::isGroup);
+    tables_.hasMnemonicOperands |= afterStem != layout.syntax.end() && afterStem->type != Piece::Type::Space;
     placer.finish(opcode, offset);
     addRules(recipe, layout);
     listImplicitRegisters(recipe, layout);

@@ -31,6 +31,11 @@ struct Instruction {
     [[nodiscard]] uint32_t get(const Operand& operand, unsigned part = 0) const {
         return values[operand.parts[part]];
     }
+    void clearValues() {
+        // A copy compiles to a few vector moves, where a fill becomes a slow string instruction.
+        static std::array<uint32_t, kMaxFields> zeros{};
+        values = zeros;
+    }
     /// Unchecked. Does nothing if the operand lacks the part.
     void put(const Operand& operand, unsigned part, uint32_t value) {
         if (operand.has(part)) values[operand.parts[part]] = value;

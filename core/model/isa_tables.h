@@ -59,6 +59,7 @@ struct IsaTables {
     std::vector<std::string> notes;
     std::vector<DecodeNode> decodeTree;
     std::vector<uint32_t> decodeOrder;  ///< Form indexes, the most specific of each leaf first.
+    bool hasMnemonicOperands = false;
 };
 
 }  // namespace isax

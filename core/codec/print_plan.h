@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/codec/operand_kind.h"
+
+namespace isax {
+
+class Isa;
+
+/// A syntax template and its modifiers, flattened for printing: runs of literal text are joined, and what is
+/// never shown is gone.
+struct PrintStep {
+    enum class Action : uint8_t {
+        None,
+        Operand,
+        Modifier,     ///< The step, text and all, is skipped if the operand is at its default.
+        Group,        ///< The steps before `groupEnd` are skipped if all their operands are.
+    };
+
+    ShortText text;  ///< Goes before the action.
+    Action action = Action::None;
+    uint8_t keyLength = 0;  ///< How much of the text belongs to the operand: "offset:".
+    uint16_t groupEnd = 0;
+    const Operand* operand = nullptr;
+    const OperandKind* kind = nullptr;
+};
+
+std::vector<PrintStep> planPrinting(const Isa& isa, const Layout& layout);
+
+}  // namespace isax
