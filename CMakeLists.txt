@@ -15,11 +15,22 @@ set(ISAX_CATALOG_PATH share/isa-explorer/catalog.db)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 endif()
+
+# Parsing library headers, and optimising code that is never hot, would otherwise be most of a build.
+function(isax_build_quickly target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" OPTIMISE HEADERS)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <charconv> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
+    <string> <vector> <fmt/format.h> <tl/expected.hpp> ${arg_HEADERS})
+  if(DEFINED arg_OPTIMISE AND NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${arg_OPTIMISE}>)
+  endif()
+endfunction()
 
 add_subdirectory(db)
 add_subdirectory(core)

@@ -12,3 +12,4 @@ target_link_libraries(isax_core
   PUBLIC fmt::fmt tl::expected Threads::Threads
   PRIVATE isax_db cereal::cereal tomlplusplus::tomlplusplus tsl::robin_map)
 set_property(SOURCE catalog/catalog.cpp PROPERTY COMPILE_DEFINITIONS ISAX_CATALOG_PATH="${ISAX_CATALOG_PATH}")
+isax_build_quickly(isax_core)

@@ -11,6 +11,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp app/cli/*.cpp)
 add_executable(isax_tests ${sources})
 target_link_libraries(isax_tests PRIVATE isax_test_support GTest::gtest_main nlohmann_json::nlohmann_json)
 add_dependencies(isax_tests isax)
+isax_build_quickly(isax_tests OPTIMISE 0 HEADERS <gmock/gmock.h>)
 gtest_discover_tests(isax_tests DISCOVERY_MODE PRE_TEST)
 
 foreach(folder conformance properties benchmarks)

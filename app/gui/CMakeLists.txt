@@ -14,3 +14,5 @@ qt_add_resources(isax_gui style PREFIX / FILES theme/style.qss)
 add_executable(isa-explorer main.cpp)
 target_link_libraries(isa-explorer PRIVATE isax_gui)
 add_dependencies(isa-explorer isax_catalog)
+isax_build_quickly(isax_gui OPTIMISE 1
+  HEADERS <QAbstractItemView> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QPainter> <QPlainTextEdit> <QtEvents>)

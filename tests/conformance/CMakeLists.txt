@@ -23,6 +23,8 @@ list(FILTER sources EXCLUDE REGEX "llvm_probe\\.cpp$")
 add_executable(conformance_tests ${sources})
 target_link_libraries(conformance_tests PRIVATE isax_test_support tomlplusplus::tomlplusplus GTest::gtest_main)
 
+isax_build_quickly(conformance_tests OPTIMISE 1 HEADERS <gmock/gmock.h>)
+
 set(llvm_mc "")
 set(llvm_probe "")
 if(llvm_libraries AND ZLIB_FOUND AND ISAX_ZSTD)
