@@ -88,11 +88,11 @@ tl::expected<Assembled, std::string> express(const Isa& isa, const Form& form, c
 }
 
 tl::expected<Assembled, std::string> express(const Isa& isa, const Meaning& meaning, const Context& context) {
-    std::vector<const Form*> forms;
-    std::ranges::copy_if(isa.formsOf(meaning.id), std::back_inserter(forms),
-                         [](const Form* form) { return !form->alias; });
-    if (forms.empty()) return tl::unexpected(fmt::format("{} has no {}", isa.target().label, meaning.id));
+    const auto all = isa.formsOf(meaning.id);
+    std::vector<const Form*> forms(all.begin(), all.end());
+    if (forms.empty()) return tl::unexpected("there is no " + meaning.id);
     std::ranges::stable_partition(forms, [&](const Form* form) { return form->variant == meaning.variant; });
+    std::ranges::stable_partition(forms, [](const Form* form) { return !form->alias; });
 
     std::string firstError;
     for (const Form* form : forms) {

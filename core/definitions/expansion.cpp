@@ -9,6 +9,7 @@
 #include "core/definitions/decode_tree.h"
 #include "core/definitions/form_builder.h"
 #include "core/definitions/overlap.h"
+#include "core/definitions/shadowing.h"
 
 namespace isax {
 namespace {
@@ -64,9 +65,13 @@ public:
         std::ranges::stable_sort(tables_.formats, std::greater{},
                                  [](const FormatMark& mark) { return std::popcount(mark.mask); });
         buildDecodeTree(tables_, decodeOrder(tables_, sources));
-        auto isa = std::make_unique<Isa>(view_.target(), tables_);
-        checkOverlaps(*isa, sources);
-        return isa;
+        const Isa cautious(view_.target(), tables_);
+        checkOverlaps(cautious, sources);
+        for (size_t index = 0; index < tables_.forms.size(); ++index) {
+            Form& form = tables_.forms[index];
+            form.shadowed = form.shadowed && !form.alias && isEverShadowed(cautious, cautious.tables().forms[index]);
+        }
+        return std::make_unique<Isa>(view_.target(), tables_);
     }
 
 private:

@@ -116,7 +116,7 @@ struct Form {
     std::vector<std::string> otherNames;
     bool suffixPrinted = false;
     bool alias = false;     ///< Another way to write some other form: it assembles and is never decoded.
-    bool shadowed = false;  ///< The assembler tries another form of this spelling first.
+    bool shadowed = false;  ///< Some of its texts assemble to a form that is tried first.
     uint32_t opcode = 0;
     uint64_t mask = 0;  ///< The fixed bits, within bits 63:0.
     uint64_t match = 0;
