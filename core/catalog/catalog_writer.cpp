@@ -7,6 +7,7 @@
 #include <random>
 
 #include "core/catalog/image.h"
+#include "core/definitions/documentation.h"
 #include "core/definitions/expansion.h"
 #include "db/catalog_file.h"
 #include "db/inserter.h"
@@ -99,6 +100,7 @@ void writeAll(const std::vector<DefinitionFile>& files, const std::filesystem::p
     std::vector<Target> targets;
     for (const Architecture& architecture : parseDefinitions(files)) {
         const auto isas = expand(architecture);
+        documentInstructions(architecture);
         writeInstructions(database, architecture);
         for (const auto& isa : isas) {
             writeTarget(database, *isa);

@@ -7,6 +7,7 @@
 #include <array>
 #include <set>
 
+#include "core/definitions/documentation.h"
 #include "core/input/file.h"
 
 namespace isax {
@@ -125,7 +126,7 @@ std::vector<Architecture> parseDefinitions(const std::vector<DefinitionFile>& fi
         for (Setting& entry : root.children) {
             if (entry.key == "architecture") continue;
             if (!entry.isTable()) entry.reject(fmt::format("{} must be a table", entry.key));
-            if (std::ranges::find(kSections, entry.key) == kSections.end()) {
+            if (std::ranges::find(kSections, entry.key) == kSections.end() && !isProseSection(entry.key)) {
                 claim("the instruction " + entry.key, entry);
                 architecture->instructions.push_back(std::move(entry));
                 continue;

@@ -25,6 +25,11 @@ struct Architecture {
     std::vector<Setting> instructions;
     /// By section (`format`, `class`...), each in the order written.
     std::map<std::string, std::vector<Setting>, std::less<>> sections;
+
+    [[nodiscard]] std::span<const Setting> section(std::string_view key) const {
+        const auto found = sections.find(key);
+        return found == sections.end() ? std::span<const Setting>{} : found->second;
+    }
 };
 
 /// Throws DefinitionError, whose origin indexes `files`.

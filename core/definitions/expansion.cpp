@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/definitions/decode_tree.h"
+#include "core/definitions/documentation.h"
 #include "core/definitions/form_builder.h"
 #include "core/definitions/overlap.h"
 #include "core/definitions/shadowing.h"
@@ -69,7 +70,8 @@ public:
         checkOverlaps(cautious, sources);
         for (size_t index = 0; index < tables_.forms.size(); ++index) {
             Form& form = tables_.forms[index];
-            form.shadowed = form.shadowed && !form.alias && isEverShadowed(cautious, cautious.tables().forms[index]);
+            form.shadowed =
+                form.shadowed && !form.alias && isEverShadowed(cautious, cautious.tables().forms[index]);
         }
         return std::make_unique<Isa>(view_.target(), tables_);
     }
@@ -124,7 +126,9 @@ private:
             for (const Setting& signature : *signatures) {
                 Recipe recipe = shape.recipe;
                 recipe.add(signature, {"doc"});
-                recipe.add(instruction, {"summary", "commutes_to", "traits", "nearest", "encodings"});
+                recipe.add(instruction, {"summary", "category", "description", "operation",
+                                         "not_tail_predicable", "family", "with", "errata", "see_also",
+                                         "commutes_to", "traits", "nearest", "encodings"});
                 recipe.add(encoding, {opcode->key});
                 addForm(instruction.key, recipe, *opcode, shape);
             }
@@ -210,7 +214,7 @@ std::vector<std::unique_ptr<Isa>> expand(const Architecture& architecture) {
     }
     for (const auto& [section, definitions] : architecture.sections) {
         for (const Setting& definition : definitions) {
-            if (used.contains({section, definition.key})) continue;
+            if (isProseSection(section) || used.contains({section, definition.key})) continue;
             definition.reject(fmt::format("nothing uses the {} {}", section, definition.key));
         }
     }

@@ -82,9 +82,7 @@ bool TargetView::defines(std::string_view section, const std::string& name) cons
 
 std::vector<std::string> TargetView::namesIn(std::string_view section) const {
     std::vector<std::string> names;
-    const auto found = architecture_.sections.find(section);
-    if (found == architecture_.sections.end()) return names;
-    for (const Setting& definition : found->second) names.push_back(definition.key);
+    for (const Setting& definition : architecture_.section(section)) names.push_back(definition.key);
     return names;
 }
 
