@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "core/input/statements.h"
-#include "tests/conformance/process.h"
+#include "tests/support/scratch.h"
 
 namespace isax::test {
 namespace {
@@ -141,10 +141,10 @@ std::vector<LlvmEncoding> LlvmOracle::runAssembler(std::span<const std::string> 
         for (size_t index = 0; index < chunk.size(); ++index) {
             source += fmt::format("{} {}\n{}\n{}\n", kMarker, index + 1, chunk[index], closer);
         }
-        const ProcessResult result = runProcess(command, source);
-        if (result.crashed) return std::nullopt;
+        const Outcome result = runProgram(command, source);
+        if (result.status < 0) return std::nullopt;
         std::vector<LlvmEncoding> encodings(chunk.size());
-        readListing(result.output, encodings);
+        readListing(result.out, encodings);
         readErrors(result.errors, encodings);
         for (LlvmEncoding& encoding : encodings) {
             if (encoding.bytes.empty() && encoding.error.empty()) encoding.error = "no encoding";
@@ -163,10 +163,10 @@ std::vector<LlvmReading> LlvmOracle::disassemble(std::span<const Sample> samples
         for (const Sample& sample : chunk) {
             input += fmt::format("{:02x} {}\n", fmt::join(sample.bytes, ""), sample.count);
         }
-        const ProcessResult result = runProcess(probeCommand("decode"), input);
-        if (result.crashed) return std::nullopt;
+        const Outcome result = runProgram(probeCommand("decode"), input);
+        if (result.status < 0) return std::nullopt;
         std::vector<LlvmReading> readings;
-        for (LineReader lines(result.output); readings.size() < chunk.size() && lines.next();) {
+        for (LineReader lines(result.out); readings.size() < chunk.size() && lines.next();) {
             const auto cells = split(lines.line(), '\t');
             readings.push_back({outcomeNamed(cells.at(0)), leadingNumber(cells.at(1)),
                                 std::string(cells.at(2)), singleSpaced(cells.at(3))});
@@ -180,11 +180,11 @@ std::vector<LlvmReading> LlvmOracle::disassemble(std::span<const Sample> samples
 }
 
 std::map<std::string, LlvmOpcode> LlvmOracle::opcodes() const {
-    const ProcessResult result = runProcess(probeCommand("tables"), "");
-    if (result.crashed || result.output.empty())
+    const Outcome result = runProgram(probeCommand("tables"), "");
+    if (result.status < 0 || result.out.empty())
         throw std::runtime_error("llvm_probe failed: " + result.errors);
     std::map<std::string, LlvmOpcode> table;
-    for (LineReader lines(result.output); lines.next();) {
+    for (LineReader lines(result.out); lines.next();) {
         if (lines.line().empty()) continue;
         const auto cells = split(lines.line(), '\t');
         table[std::string(cells.at(0))] = {std::string(cells.at(1)), std::string(cells.at(2)),

@@ -33,9 +33,8 @@ std::string printed(const Isa& isa, const Instruction& instruction) {
     const Context context;
     TextBuffer text;
     Findings findings(false);
-    OperandSpans spans;
     Printer printer(isa, instruction, context, Notation::Native, text, findings);
-    printInstruction(printer, spans);
+    printInstruction(printer);
     return std::string(text.view());
 }
 

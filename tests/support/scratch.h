@@ -25,7 +25,7 @@ private:
 };
 
 struct Outcome {
-    int status = 0;
+    int status = 0;  ///< Negative if it crashed.
     std::string out;
     std::string errors;
 };
