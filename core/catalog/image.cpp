@@ -79,7 +79,8 @@ ISAX_STORED(IsaTables, instructions, forms, layouts, classes, rules, tables, for
             decodeOrder, hasMnemonicOperands)
 ISAX_STORED(Dialect, architecture, title, comments, separator, optionalCommas, unitBytes, wideFrom,
             commutedOperands)
-ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect)
+ISAX_STORED(LlvmTarget, triple, cpu, features)
+ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect, llvm)
 
 namespace {
 

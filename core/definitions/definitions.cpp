@@ -77,14 +77,18 @@ void readTargets(Architecture& architecture, Origin firstFile) {
                                   .origin = firstFile};
     const Dialect dialect = toDialect(architecture.name, dialectSettings);
     for (const Setting& entry : architecture.sections["target"]) {
-        entry.allowOnly({"generation", "label", "summary", "aliases", "shown_by_default"});
+        entry.allowOnly({"generation", "label", "summary", "aliases", "shown_by_default", "llvm_triple",
+                         "llvm_cpu", "llvm_features"});
         architecture.targets.push_back({.name = entry.key,
                                         .generation = entry.textOr("generation", entry.key),
                                         .label = entry.textOr("label", entry.key),
                                         .summary = entry.textOr("summary"),
                                         .aliases = entry.wordsOf("aliases"),
                                         .shownByDefault = entry.booleanOr("shown_by_default"),
-                                        .dialect = dialect});
+                                        .dialect = dialect,
+                                        .llvm = {.triple = entry.textOr("llvm_triple"),
+                                                 .cpu = entry.textOr("llvm_cpu", entry.key),
+                                                 .features = entry.textOr("llvm_features")}});
     }
     architecture.sections.erase("dialect");
     architecture.sections.erase("target");

@@ -20,6 +20,13 @@ struct Dialect {
     std::vector<std::pair<std::string, std::string>> commutedOperands;
 };
 
+/// How to name a target to LLVM's tools.
+struct LlvmTarget {
+    std::string triple;
+    std::string cpu;  ///< May be empty, as may `features`.
+    std::string features;
+};
+
 /// A chip.
 struct Target {
     std::string name;        ///< "gfx803"
@@ -29,6 +36,7 @@ struct Target {
     std::vector<std::string> aliases;
     bool shownByDefault = false;
     Dialect dialect;
+    LlvmTarget llvm;
 };
 
 }  // namespace isax

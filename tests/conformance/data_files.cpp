@@ -69,10 +69,8 @@ LlvmSettings llvmSettings(const Target& target) {
         const Node own = file["target"][target.name][key];
         return own ? own : file["architecture"][target.dialect.architecture][key];
     };
-    if (!setting("triple")) throw std::runtime_error("llvm.toml has no triple for " + target.name);
-    return {.triple = setting("triple").value_or(""),
-            .cpu = setting("cpu").value_or(target.name),
-            .features = setting("features").value_or(""),
+    if (!setting("spaces")) throw std::runtime_error("llvm.toml has no spaces for " + target.name);
+    return {.target = target.llvm,
             .disassembles = setting("disassembles").value_or(true),
             .neighbours = textsOf(setting("neighbours")),
             .scope = setting("scope").value_or(".*"),

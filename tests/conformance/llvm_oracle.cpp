@@ -128,9 +128,9 @@ std::vector<LlvmEncoding> LlvmOracle::identify(std::span<const std::string> text
 
 std::vector<LlvmEncoding> LlvmOracle::runAssembler(std::span<const std::string> texts, bool named) const {
     std::vector<std::string> command{ISAX_LLVM_MC,
-                                     "-triple=" + settings_.triple,
-                                     "-mcpu=" + settings_.cpu,
-                                     "-mattr=" + settings_.features,
+                                     "-triple=" + settings_.target.triple,
+                                     "-mcpu=" + settings_.target.cpu,
+                                     "-mattr=" + settings_.target.features,
                                      "-show-encoding",
                                      "-disable-symbolication"};
     if (named) command.emplace_back("-show-inst");
@@ -195,7 +195,7 @@ std::map<std::string, LlvmOpcode> LlvmOracle::opcodes() const {
 }
 
 std::vector<std::string> LlvmOracle::probeCommand(const char* mode) const {
-    return {ISAX_LLVM_PROBE, mode, settings_.triple, settings_.cpu, settings_.features};
+    return {ISAX_LLVM_PROBE, mode, settings_.target.triple, settings_.target.cpu, settings_.target.features};
 }
 
 }  // namespace isax::test

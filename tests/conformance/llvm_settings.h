@@ -10,9 +10,7 @@ namespace isax::test {
 
 /// One target's entry in llvm.toml, which explains the members.
 struct LlvmSettings {
-    std::string triple;
-    std::string cpu;
-    std::string features;
+    LlvmTarget target;
     bool disassembles = true;
     std::vector<std::string> neighbours;
     std::string scope;
