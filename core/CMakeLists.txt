@@ -1,5 +1,6 @@
 find_package(cereal REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
@@ -10,6 +11,6 @@ add_library(isax_core STATIC ${sources})
 target_include_directories(isax_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(isax_core
   PUBLIC fmt::fmt tl::expected Threads::Threads
-  PRIVATE isax_db cereal::cereal tomlplusplus::tomlplusplus tsl::robin_map)
+  PRIVATE isax_db cereal::cereal nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus tsl::robin_map)
 set_property(SOURCE catalog/catalog.cpp PROPERTY COMPILE_DEFINITIONS ISAX_CATALOG_PATH="${ISAX_CATALOG_PATH}")
 isax_build_quickly(isax_core)

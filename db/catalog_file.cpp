@@ -9,7 +9,17 @@ SQLite::Database createCatalog(const std::filesystem::path& file) {
     database.exec(
 #include "schema.sql.inc"
     );
+    database.exec(
+#include "documentation.sql.inc"
+#include "views.sql.inc"
+    );
     return database;
+}
+
+void completeCatalog(SQLite::Database& database) {
+    database.exec(
+#include "derive.sql.inc"
+    );
 }
 
 SQLite::Database openCatalog(const std::filesystem::path& file) {

@@ -6,10 +6,13 @@
 
 namespace isax::db {
 
-// Both throw SQLite::Exception.
+// These throw SQLite::Exception.
 
 /// A new, empty catalog with its schema.
 SQLite::Database createCatalog(const std::filesystem::path& file);
+
+/// Derives traits, pages and the search index from the rows written so far.
+void completeCatalog(SQLite::Database& database);
 
 SQLite::Database openCatalog(const std::filesystem::path& file);
 

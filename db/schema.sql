@@ -13,9 +13,15 @@ CREATE TABLE instruction (
     id           TEXT PRIMARY KEY,
     architecture TEXT NOT NULL,
     summary      TEXT NOT NULL,
-    commutes_to  TEXT REFERENCES instruction DEFERRABLE INITIALLY DEFERRED
+    commutes_to  TEXT REFERENCES instruction DEFERRABLE INITIALLY DEFERRED,
+    category     TEXT NOT NULL,
+    description  TEXT NOT NULL,
+    operation    TEXT NOT NULL,
+    not_tail_predicable TEXT NOT NULL,
+    family       TEXT
 ) STRICT;
 CREATE INDEX instruction_by_partner ON instruction (commutes_to);
+CREATE INDEX instruction_by_family ON instruction (family);
 
 CREATE TABLE trait (
     instruction TEXT NOT NULL REFERENCES instruction,
@@ -35,6 +41,7 @@ CREATE TABLE operand_class (
     name   TEXT NOT NULL,
     kind   TEXT NOT NULL,
     doc    TEXT NOT NULL,
+    accepts TEXT NOT NULL,
     PRIMARY KEY (target, name)
 ) STRICT, WITHOUT ROWID;
 
@@ -91,9 +98,26 @@ CREATE TABLE form (
     mask        TEXT NOT NULL,     -- hex, since SQLite has no unsigned 64-bit integer
     match       TEXT NOT NULL,
     note        TEXT NOT NULL,
+    suffix      TEXT NOT NULL,
+    example     TEXT NOT NULL,
+    example_bytes TEXT NOT NULL,
     PRIMARY KEY (target, position)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX form_by_instruction ON form (instruction);
+CREATE INDEX form_by_layout ON form (layout, instruction);
+
+CREATE TABLE other_name (
+    instruction TEXT NOT NULL REFERENCES instruction,
+    name        TEXT NOT NULL
+) STRICT;
+
+-- The targets that have an instruction, each with the form that stands for it.
+CREATE TABLE presence (
+    instruction TEXT NOT NULL REFERENCES instruction,
+    target      TEXT NOT NULL REFERENCES target,
+    form        INTEGER NOT NULL,
+    PRIMARY KEY (instruction, target)
+) STRICT, WITHOUT ROWID;
 
 -- The same facts as the flat tables that the codec loads.
 CREATE TABLE image (

@@ -6,9 +6,11 @@
 #include <array>
 #include <random>
 
+#include "core/catalog/examples.h"
 #include "core/catalog/image.h"
-#include "core/definitions/documentation.h"
+#include "core/catalog/prose_writer.h"
 #include "core/definitions/expansion.h"
+#include "core/input/hex.h"
 #include "db/catalog_file.h"
 #include "db/inserter.h"
 
@@ -24,18 +26,6 @@ void writeImage(SQLite::Database& database, const std::string& name, int64_t par
     insert.bind(2, part);
     insert.bind(3, image.data(), static_cast<int>(image.size()));
     insert.exec();
-}
-
-void writeInstructions(SQLite::Database& database, const Architecture& architecture) {
-    Inserter instructions(database, "instruction");
-    Inserter traits(database, "trait");
-    Inserter nearest(database, "nearest");
-    for (const Setting& entry : architecture.instructions) {
-        instructions.add(entry.key, architecture.name, entry.textOr("summary"),
-                         orNull(entry.textOr("commutes_to")));
-        for (const std::string& trait : entry.wordsOf("traits")) traits.add(entry.key, trait);
-        for (const Setting& near : entry.entriesOf("nearest")) nearest.add(entry.key, near.key, near.text());
-    }
 }
 
 void writeLayout(SQLite::Database& database, const Isa& isa, int64_t id, const Layout& layout) {
@@ -76,7 +66,7 @@ void writeTarget(SQLite::Database& database, const Isa& isa) {
 
     Inserter classes(database, "operand_class");
     for (const Setting& entry : tables.classes) {
-        classes.add(target.name, entry.key, entry.at("kind").text(), entry.textOr("doc"));
+        classes.add(target.name, entry.key, entry.at("kind").text(), entry.textOr("doc"), "");
     }
     const int64_t firstLayout = rowsIn("layout");
     int64_t layoutId = firstLayout;
@@ -86,11 +76,15 @@ void writeTarget(SQLite::Database& database, const Isa& isa) {
     }
 
     Inserter forms(database, "form");
+    Inserter otherNames(database, "other_name");
     int64_t position = 0;
     for (const Form& form : tables.forms) {
+        const Example example = exampleOf(isa, form).value_or(Example{});
         forms.add(target.name, position++, isa.identityOf(form).id, form.name, form.mnemonic(), form.variant,
                   form.alias, firstLayout + form.layout, form.opcode, fmt::format("{:#x}", form.mask),
-                  fmt::format("{:#x}", form.match), isa.note(form.note));
+                  fmt::format("{:#x}", form.match), isa.note(form.note), form.suffix, example.source,
+                  hexBytes(example.bytes));
+        for (const std::string& name : form.otherNames) otherNames.add(isa.identityOf(form).id, name);
     }
 }
 
@@ -100,14 +94,14 @@ void writeAll(const std::vector<DefinitionFile>& files, const std::filesystem::p
     std::vector<Target> targets;
     for (const Architecture& architecture : parseDefinitions(files)) {
         const auto isas = expand(architecture);
-        documentInstructions(architecture);
-        writeInstructions(database, architecture);
+        writeProse(database, architecture);
         for (const auto& isa : isas) {
             writeTarget(database, *isa);
             targets.push_back(isa->target());
         }
     }
     writeImage(database, "", 0, toImage(targets));
+    db::completeCatalog(database);
     transaction.commit();
 }
 

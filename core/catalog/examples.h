@@ -7,6 +7,9 @@
 
 namespace isax {
 
+/// The shared table of the field values that examples prefer. No class names it.
+inline constexpr std::string_view kExamplesTable = "examples";
+
 /// A use of a form with sensible operands.
 struct Example {
     /// One line that assembles alone. An instruction that opens a block is followed by enough to fill it.
@@ -15,7 +18,7 @@ struct Example {
     Trace trace;                 ///< Of the instruction itself.
 };
 
-/// Nothing for an alias, or if no choice of its operands' `example` values is valid.
+/// Nothing for an alias, or if no choice of the preferred values is valid.
 std::optional<Example> exampleOf(const Isa& isa, const Form& form);
 
 }  // namespace isax

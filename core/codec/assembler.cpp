@@ -115,8 +115,14 @@ tl::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view state
 }
 
 Bits bitsOf(const Isa& isa, const Instruction& instruction) {
-    Bits bits = isa.bound(*instruction.form).packing.pack(instruction);
-    bits.merge(instruction.form->match);
+    const Form& form = *instruction.form;
+    const BoundLayout& bound = isa.bound(form);
+    Instruction whole = instruction;
+    for (const auto& [from, to] : bound.copies) whole.values[to] = whole.values[from];
+    Bits bits = bound.packing.pack(whole);
+    bits.words[0] &= ~static_cast<uint32_t>(form.mask);
+    bits.words[1] &= ~static_cast<uint32_t>(form.mask >> 32);
+    bits.merge(form.match);
     return bits;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/catalog/examples.h"
 #include "core/definitions/field_placer.h"
 #include "core/definitions/syntax_template.h"
 #include "core/operands/kinds.h"
@@ -53,6 +54,7 @@ void listImplicitRegisters(const Recipe& recipe, Layout& layout) {
 
 FormBuilder::FormBuilder(TargetView& view, IsaTables& tables) : view_(view), tables_(tables) {
     note("");
+    adoptTables({.type = Setting::Type::Text, .string = std::string(kExamplesTable)});
 }
 
 NoteIndex FormBuilder::note(const std::string& text) {

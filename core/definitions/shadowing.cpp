@@ -19,14 +19,12 @@ bool isEverShadowed(const Isa& isa, const Form& form) {
         const auto shared = static_cast<uint32_t>(random() % 16);
         for (size_t field = 1; field < bound.layout.fields.size(); ++field) {
             const auto any = static_cast<uint32_t>(random());
-            const std::array<uint32_t, 8> choices{0, 0, shared, shared, any % 4, 1U << (any % 12), ~0U << (any % 3), any};
-            instruction.values[field] = choices[random() % choices.size()] & lowMask(bound.layout.fields[field].width);
+            const std::array<uint32_t, 8> choices{
+                0, 0, shared, shared, any % 4, 1U << (any % 12), ~0U << (any % 3), any};
+            instruction.values[field] =
+                choices[random() % choices.size()] & lowMask(bound.layout.fields[field].width);
         }
-        Bits bits = bound.packing.pack(instruction);
-        bits.words[0] &= ~static_cast<uint32_t>(form.mask);
-        bits.words[1] &= ~static_cast<uint32_t>(form.mask >> 32);
-        bits.merge(form.match);
-
+        const Bits bits = bitsOf(isa, instruction);
         Context context;
         if (trial % 2 == 1 && bound.servesBlock != Block::Kind::None) context.block = {bound.servesBlock, 1};
         decode(isa, toCode(isa.dialect(), bits, bound.layout.size).storage, context, decoded);

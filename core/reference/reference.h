@@ -80,8 +80,15 @@ public:
 
     /// For the program's own queries, with `?` for each parameter. Throws if the SQL is wrong.
     [[nodiscard]] Table select(const std::string& sql, const std::vector<Cell>& parameters = {}) const;
+    /// The first column alone, as text.
+    [[nodiscard]] std::vector<std::string> column(const std::string& sql,
+                                                  const std::vector<Cell>& parameters = {}) const;
 
 private:
+    /// The entries of the pages that a query with a column `path` gives, in its order.
+    [[nodiscard]] std::vector<Entry> entries(const std::string& paths,
+                                             const std::vector<Cell>& parameters) const;
+
     const Catalog& catalog_;
     std::unique_ptr<SQLite::Database> database_;
 };

@@ -21,9 +21,11 @@ Differences differencesAfter(void (*spoil)(Form& form)) {
     const Isa& sound = shipped("gfx900");
     IsaTables tables = sound.tables();
     for (Form& form : tables.forms) {
+        tables.layouts.resize(std::max<size_t>(tables.layouts.size(), form.layout + 1));
+        tables.layouts[form.layout] = sound.layoutOf(form);
         if (form.name == "v_and_b32") spoil(form);
     }
-    const Isa spoiled(sound.target(), std::move(tables));
+    const Isa spoiled(sound.target(), tables);
     const LlvmOracle llvm(sound.target());
     const std::vector<std::string> space{"00ss sss. .... .... .... ...1 .... ...."};
     Comparison comparison(spoiled, llvm);

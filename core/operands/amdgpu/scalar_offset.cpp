@@ -84,10 +84,9 @@ private:
         const auto written = takeInRange(parser, what, min_ * scale, max_ * scale);
         if (!written) return false;
         if (*written % scale != 0) {
-            return parser.fail(
-                parser.operandSpan(),
-                "this target counts the offset in dwords, and {} bytes is not a whole number of them",
-                *written);
+            return parser.fail(parser.operandSpan(),
+                               "the offset counts dwords, and {} bytes is not a whole number of them",
+                               *written);
         }
         const int64_t value = *written / scale;
         const uint32_t mask = lowMask(parser.instruction().widthOf(operand));

@@ -27,7 +27,7 @@ TEST(Port, FollowsTheOperationThroughRenames) {
 TEST(Port, OffsetsKeepTheirAddress) {
     EXPECT_EQ(ported("si", "gfx9", "s_load_dword s3, s[8:9], 0x21"), "c4 00 02 c0 84 00 00 00");
     EXPECT_EQ(ported("gfx9", "si", "s_load_dword s3, s[8:9], 0x84"), "21 89 01 c0");
-    EXPECT_THAT(ported("gfx9", "si", "s_load_dword s3, s[8:9], 0x86"), HasSubstr("4-byte units"));
+    EXPECT_THAT(ported("gfx9", "si", "s_load_dword s3, s[8:9], 0x86"), HasSubstr("dwords"));
 }
 
 TEST(Port, CountersThatDoNotWaitStayThatWay) {

@@ -1,0 +1,110 @@
+#include "core/catalog/examples.h"
+
+#include <algorithm>
+
+namespace isax {
+namespace {
+
+/// Finds the valid instruction that strays least from the values that `[table.examples]` prefers.
+class ExampleSearch {
+public:
+    ExampleSearch(const Isa& isa, const Form& form, const Setting& preferred)
+        : isa_(isa), instruction_{&form, &isa.layoutOf(form)} {
+        for (const Operand& operand : instruction_.layout->operands) {
+            for (unsigned part = 0; part < kMaxParts; ++part) addSlot(preferred, operand, part);
+        }
+    }
+
+    std::optional<Code> find() {
+        constexpr unsigned kMostChanges = 3;
+        for (unsigned changes = 0; changes <= kMostChanges; ++changes) {
+            if (search(0, changes)) return toCode(isa_.dialect(), decoded_.bits, decoded_.instruction.size);
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct Slot {
+        FieldIndex field;
+        std::vector<uint32_t> values;  ///< The best first.
+    };
+
+    void addSlot(const Setting& preferred, const Operand& operand, unsigned part) {
+        const FieldIndex index = operand.parts[part];
+        const Field& field = instruction_.layout->fields[index];
+        if (field.bits.empty() || std::ranges::find(slots_, index, &Slot::field) != slots_.end()) return;
+
+        std::vector<uint32_t> values;
+        const auto offer = [&](int64_t wide) {
+            const auto value = static_cast<uint32_t>(wide);
+            const bool fits = wide >= 0 && wide <= lowMask(field.width) &&
+                              (part != 0 || isa_.kindOf(operand).admits(value));
+            if (fits && std::ranges::find(values, value) == values.end()) values.push_back(value);
+        };
+        const auto offerListed = [&](const std::string& key) {
+            for (const Setting& value : preferred.entriesOf(key)) offer(value.integer());
+        };
+        if (part == 0) offerListed(isa_.classOf(operand).key);
+        if (part == 0) offerListed(operand.name);
+        offerListed(field.name);
+        offer(part == 0 ? operand.defaultValue : 0);
+        constexpr size_t kEnough = 6;
+        constexpr uint32_t kWidest = 512;
+        for (uint32_t value = 0; value < kWidest && values.size() < kEnough; ++value) offer(value);
+        if (values.empty()) return;
+        instruction_.values[index] = values.front();
+        slots_.push_back({index, std::move(values)});
+    }
+
+    bool search(size_t first, unsigned changes) {
+        if (changes == 0) return isValid();
+        for (size_t at = first; at < slots_.size(); ++at) {
+            const Slot& slot = slots_[at];
+            for (size_t choice = 1; choice < slot.values.size(); ++choice) {
+                instruction_.values[slot.field] = slot.values[choice];
+                if (search(at + 1, changes - 1)) return true;
+            }
+            instruction_.values[slot.field] = slot.values.front();
+        }
+        return false;
+    }
+
+    bool isValid() {
+        decode(isa_, toCode(isa_.dialect(), bitsOf(isa_, instruction_), instruction_.layout->size).storage,
+               {}, decoded_);
+        return decoded_.status == Status::Valid && decoded_.instruction.form == instruction_.form;
+    }
+
+    const Isa& isa_;
+    Instruction instruction_;
+    std::vector<Slot> slots_;
+    Decoded decoded_;
+};
+
+}  // namespace
+
+std::optional<Example> exampleOf(const Isa& isa, const Form& form) {
+    static const Setting kNoPreferences;
+    const std::vector<Setting>& tables = isa.tables().tables;
+    const auto found = std::ranges::find(tables, kExamplesTable, &Setting::key);
+    const Setting& preferred = found != tables.end() ? *found : kNoPreferences;
+
+    const std::optional<Code> code = form.alias ? std::nullopt : ExampleSearch(isa, form, preferred).find();
+    if (!code) return std::nullopt;
+    Example example{.trace = trace(isa, code->bytes())};
+    example.source = example.trace.text;
+    example.bytes = example.trace.bytes;
+
+    // The filler's bits, read inside the block, spell it with the right condition.
+    for (Context context = example.trace.next; context.block.open();) {
+        const auto filler = tryAssemble(isa, preferred.textOr(fold(context.block.name()) + "_filler"));
+        if (!filler) return std::nullopt;
+        const Trace inside = trace(isa, *filler, context);
+        example.source += " " + isa.dialect().separator + " " + inside.text;
+        example.bytes.insert(example.bytes.end(), inside.bytes.begin(), inside.bytes.end());
+        context = inside.next;
+    }
+    return example;
+}
+
+}  // namespace isax
