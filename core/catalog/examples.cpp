@@ -15,10 +15,10 @@ public:
         }
     }
 
-    std::optional<Code> find() {
+    std::optional<Example> find() {
         constexpr unsigned kMostChanges = 3;
         for (unsigned changes = 0; changes <= kMostChanges; ++changes) {
-            if (search(0, changes)) return toCode(isa_.dialect(), decoded_.bits, decoded_.instruction.size);
+            if (search(0, changes)) return found();
         }
         return std::nullopt;
     }
@@ -72,7 +72,22 @@ private:
     bool isValid() {
         decode(isa_, toCode(isa_.dialect(), bitsOf(isa_, instruction_), instruction_.layout->size).storage,
                {}, decoded_);
-        return decoded_.status == Status::Valid && decoded_.instruction.form == instruction_.form;
+        if (decoded_.status != Status::Valid) return false;
+        const Form& read = *decoded_.instruction.form;
+        const Form& own = *instruction_.form;
+        const bool synonym =
+            read.instruction != own.instruction && read.layout == own.layout && read.match == own.match;
+        return &read == &own || synonym;
+    }
+
+    /// A synonym's bits decode as the instruction that overrides it, so its text comes from its own form.
+    Example found() {
+        Example example{
+            .trace = trace(isa_, toCode(isa_.dialect(), decoded_.bits, decoded_.instruction.size).bytes())};
+        example.source = instruction_.form->mnemonic() +
+                         example.trace.text.substr(decoded_.instruction.form->mnemonic().size());
+        example.bytes = example.trace.bytes;
+        return example;
     }
 
     const Isa& isa_;
@@ -89,19 +104,16 @@ std::optional<Example> exampleOf(const Isa& isa, const Form& form) {
     const auto found = std::ranges::find(tables, kExamplesTable, &Setting::key);
     const Setting& preferred = found != tables.end() ? *found : kNoPreferences;
 
-    const std::optional<Code> code = form.alias ? std::nullopt : ExampleSearch(isa, form, preferred).find();
-    if (!code) return std::nullopt;
-    Example example{.trace = trace(isa, code->bytes())};
-    example.source = example.trace.text;
-    example.bytes = example.trace.bytes;
+    std::optional<Example> example = form.alias ? std::nullopt : ExampleSearch(isa, form, preferred).find();
+    if (!example) return std::nullopt;
 
     // The filler's bits, read inside the block, spell it with the right condition.
-    for (Context context = example.trace.next; context.block.open();) {
+    for (Context context = example->trace.next; context.block.open();) {
         const auto filler = tryAssemble(isa, preferred.textOr(fold(context.block.name()) + "_filler"));
         if (!filler) return std::nullopt;
         const Trace inside = trace(isa, *filler, context);
-        example.source += " " + isa.dialect().separator + " " + inside.text;
-        example.bytes.insert(example.bytes.end(), inside.bytes.begin(), inside.bytes.end());
+        example->source += " " + isa.dialect().separator + " " + inside.text;
+        example->bytes.insert(example->bytes.end(), inside.bytes.begin(), inside.bytes.end());
         context = inside.next;
     }
     return example;
