@@ -43,6 +43,10 @@ INSERT INTO page_name SELECT DISTINCT name, 'instruction/' || instruction, 2, 'a
 INSERT INTO page_name SELECT DISTINCT name, 'instruction/' || instruction, 2, 'also written ' || name FROM form WHERE alias;
 INSERT INTO page_name SELECT DISTINCT lower(field), 'format/' || format, 2, 'has the field ' || field FROM formats;
 
+-- What a topic explains and has no page of its own, such as neg, leads to the topic.
+INSERT INTO page_name SELECT lower(substr(path, instr(path, '/') + 1)), other, 2, '' FROM see_also WHERE path NOT IN (SELECT path FROM page);
+DELETE FROM see_also WHERE path NOT IN (SELECT path FROM page) OR other NOT IN (SELECT path FROM page);
+
 INSERT INTO variant_suffix SELECT DISTINCT suffix FROM form WHERE suffix <> '';
 
 INSERT INTO search

@@ -47,6 +47,7 @@ void listImplicitRegisters(const Recipe& recipe, Layout& layout) {
         if (operand.access != Access::Read) intern(layout.implicitWrites, operand.implicitRegister);
     }
     for (std::string& name : recipe.words("reads")) intern(layout.implicitReads, std::move(name));
+    for (const std::string& name : recipe.words("ignores")) std::erase(layout.implicitReads, name);
     for (std::string& name : recipe.words("writes")) intern(layout.implicitWrites, std::move(name));
 }
 

@@ -12,7 +12,8 @@ using Keys = std::initializer_list<std::string_view>;
 
 const Keys kSingleKeys{"signature",    "name", "syntax", "variant", "suffix",
                        "print_suffix", "only", "alias",  "rank",    "note"};
-const Keys kListKeys{"also", "modifiers", "takes", "reads", "writes", "rules", "without", "overrides"};
+const Keys kListKeys{"also",    "modifiers", "takes",   "reads",    "writes",
+                     "ignores", "rules",     "without", "overrides"};
 const Keys kTableKeys{"tied", "pin", "rest"};
 
 bool among(Keys keys, std::string_view key) {

@@ -95,7 +95,8 @@ std::vector<Entry> Reference::search(std::string_view words, size_t limit) const
     const auto byMeaning = [&](const std::string& match) {
         if (found.size() >= limit) return;
         add(
-            select("SELECT path, '' FROM search WHERE search MATCH ? ORDER BY bm25(search, 0, 4, 12, 1), "
+            select("SELECT path, '' FROM search WHERE search MATCH ? ORDER BY path LIKE 'class/%', "
+                   "bm25(search, 0, 4, 12, 1), "
                    "path LIMIT ?",
                    {match, most}));
     };

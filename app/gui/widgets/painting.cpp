@@ -1,8 +1,11 @@
 #include "app/gui/widgets/painting.h"
 
+#include <QCache>
+#include <QCoreApplication>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QStaticText>
 
 namespace isax::gui {
 namespace {
@@ -37,6 +40,27 @@ void fillRounded(QPainter& painter, const QRectF& area, int radius, const QColor
     painter.drawPixmap(box.topLeft(), ends, half);
     painter.drawPixmap(box.topRight() - QPoint(radius - 1, 0), ends, half.translated(half.width(), 0));
     painter.fillRect(box.adjusted(radius, 0, -radius, 0), colour);
+}
+
+struct Shaped {
+    QStaticText text;
+    qreal width;
+    qreal baseline;  ///< Below the middle of a line, for capitals to be centred on it.
+    qreal ascent;
+};
+
+/// Shaping is the dearest part of text, and a repaint is mostly the same labels and digits again.
+const Shaped& shaped(const QFont& font, const QString& text) {
+    constexpr int kKept = 4000;
+    static QCache<std::pair<QFont, QString>, Shaped> cache(kKept);
+    if (const Shaped* known = cache.object({font, text})) return *known;
+    if (cache.isEmpty()) qAddPostRoutine([] { cache.clear(); });  // Fonts must not outlive the application.
+    const QFontMetricsF metrics(font);
+    auto* made = new Shaped{QStaticText(text), metrics.horizontalAdvance(text), metrics.capHeight() / 2,
+                            metrics.ascent()};
+    made->text.setTextFormat(Qt::PlainText);
+    cache.insert({font, text}, made);
+    return *made;
 }
 
 }  // namespace
@@ -90,22 +114,22 @@ void paintBadge(QPainter& painter, const Theme& theme, QPointF left, const QStri
 qreal paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                 const QColor& colour, Qt::Alignment alignment) {
     if (text.isEmpty() || box.width() <= 0) return 0;
-    const QFontMetricsF metrics(font);
-    qreal width = metrics.horizontalAdvance(text);
-    const bool fits = width <= box.width() + 0.5;
-    const QString shown = fits ? text : metrics.elidedText(text, Qt::ElideRight, box.width());
-    if (!fits) width = metrics.horizontalAdvance(shown);
+    const Shaped* shown = &shaped(font, text);
+    if (shown->width > box.width() + 0.5) {
+        shown = &shaped(font, QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
+    }
     qreal x = box.left();
-    if (alignment.testFlag(Qt::AlignHCenter)) x = box.center().x() - width / 2;
-    if (alignment.testFlag(Qt::AlignRight)) x = box.right() - width;
+    if (alignment.testFlag(Qt::AlignHCenter)) x = box.center().x() - shown->width / 2;
+    if (alignment.testFlag(Qt::AlignRight)) x = box.right() - shown->width;
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(QPoint(qRound(x), qRound(box.center().y() + metrics.capHeight() / 2)), shown);
-    return width;
+    painter.drawStaticText(QPointF(qRound(x), qRound(box.center().y() + shown->baseline) - shown->ascent),
+                           shown->text);
+    return shown->width;
 }
 
 qreal textWidth(const QFont& font, const QString& text) {
-    return QFontMetricsF(font).horizontalAdvance(text);
+    return shaped(font, text).width;
 }
 
 }  // namespace isax::gui
