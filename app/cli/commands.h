@@ -5,6 +5,7 @@
 
 #include "app/cli/console.h"
 #include "core/catalog/catalog.h"
+#include "core/reference/reference.h"
 
 namespace isax::cli {
 
@@ -19,6 +20,20 @@ struct Options {
     bool eachLine = false;
     bool raw = false;
     bool plain = false;
+    size_t limit = 20;
+
+    std::string subject;  ///< What to export.
+    std::string format;
+    std::string sql;
+    std::string matching;
+    std::string category;
+    std::string encoding;
+    std::string operandClass;
+    std::vector<std::string> traits;
+
+    [[nodiscard]] bool filters() const {
+        return !(matching + category + encoding + operandClass).empty() || !traits.empty();
+    }
 };
 
 /// What every command works with.
@@ -32,6 +47,10 @@ struct Invocation {
     [[nodiscard]] const Target& target(const std::string& name) const;
     /// Those of `-t`: at least one.
     [[nodiscard]] std::vector<const Target*> targets() const;
+    /// The same, or none without `-t`.
+    [[nodiscard]] std::vector<const Target*> targetsIfAny() const;
+    /// The arguments, with spaces between them.
+    [[nodiscard]] std::string words() const;
     /// The arguments, one a line, or the file, or standard input.
     [[nodiscard]] std::string input() const;
 };
@@ -42,5 +61,18 @@ void encodeSideBySide(const Invocation& run);
 void decode(const Invocation& run);
 void port(const Invocation& run);
 void commute(const Invocation& run);
+void show(const Invocation& run);
+void search(const Invocation& run);
+void sql(const Invocation& run);
+void compare(const Invocation& run);
+void exportFile(const Invocation& run);
+
+std::vector<std::string> exportSubjects();
+
+// What `export` shares with the commands that print the same. Each throws if it has no answer.
+
+std::vector<Page> pagesNamed(const Invocation& run, const Reference& reference, const std::string& name);
+Table queryResult(const Invocation& run, const std::string& statement);
+Table comparisonTable(const Invocation& run);
 
 }  // namespace isax::cli

@@ -9,27 +9,14 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "core/export/terminal_text.h"
+
 namespace isax::cli {
 namespace {
 
 bool wantsColour(FILE* stream) {
     const char* refused = std::getenv("NO_COLOR");
     return isatty(fileno(stream)) != 0 && (refused == nullptr || *refused == '\0');
-}
-
-bool startsCharacter(char byte) {
-    return (static_cast<uint8_t>(byte) & 0xc0U) != 0x80;
-}
-
-size_t charactersIn(std::string_view text) {
-    return std::ranges::count_if(text, startsCharacter);
-}
-
-/// Control characters could drive the terminal, and tabs would move the caret.
-std::string printable(std::string_view text) {
-    std::string result(text);
-    std::ranges::replace_if(result, [](char c) { return static_cast<uint8_t>(c) < ' ' || c == '\x7f'; }, ' ');
-    return result;
 }
 
 }  // namespace

@@ -30,6 +30,14 @@ std::vector<const Target*> Invocation::targets() const {
     return chosen;
 }
 
+std::vector<const Target*> Invocation::targetsIfAny() const {
+    return options.targets.empty() ? std::vector<const Target*>() : targets();
+}
+
+std::string Invocation::words() const {
+    return fmt::format("{}", fmt::join(options.arguments, " "));
+}
+
 std::string Invocation::input() const {
     if (!options.arguments.empty()) return fmt::format("{}\n", fmt::join(options.arguments, "\n"));
     auto contents =

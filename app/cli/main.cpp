@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
@@ -7,6 +9,22 @@ namespace isax::cli {
 namespace {
 
 using Command = void (*)(const Invocation&);
+
+void declareExport(CLI::App& sub, Options& options) {
+    sub.add_option("WHAT", options.subject, fmt::format("{}", fmt::join(exportSubjects(), ", ")))->required();
+    sub.add_option("TEXT", options.arguments, "A diagram's assembly, or a page's name");
+    sub.add_option("--format", options.format,
+                   "csv, json, md, html or sqlite; by default the file's extension, or csv");
+    sub.add_option("-o,--output", options.output, "Write this file instead of standard output");
+    sub.add_option("--from", options.from, "comparison: the first target");
+    sub.add_option("--to", options.to, "comparison: the second target");
+    sub.add_option("--sql", options.sql, "query: the statement");
+    sub.add_option("--matching", options.matching, "instructions: part of a name or summary");
+    sub.add_option("--category", options.category, "instructions: a category");
+    sub.add_option("--encoding", options.encoding, "instructions: an encoding format");
+    sub.add_option("--class", options.operandClass, "instructions: an operand class");
+    sub.add_option("--trait", options.traits, "instructions: traits, with commas")->delimiter(',');
+}
 
 /// The commands and their options. Parsing fills in `options` and `chosen`.
 void declare(CLI::App& app, Options& options, Command& chosen) {
@@ -49,6 +67,28 @@ void declare(CLI::App& app, Options& options, Command& chosen) {
     sub = withInput(add("commute", "The same operations with their sources exchanged", commute), "TEXT",
                     "Assembly");
     withTargets(sub, "A target")->required();
+
+    sub = add("show", "The reference page of an instruction, format, class or topic", show);
+    sub->add_option("NAME", options.arguments, "Its name on any target")->required();
+    withTargets(sub, "Only what concerns these targets");
+
+    sub = add("search", "Find pages by name, part of a name or meaning", search);
+    sub->add_option("WORDS", options.arguments, "What to look for")->required();
+    sub->add_option("-n,--limit", options.limit, "The most results")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
+
+    sub = add("sql", "Run a read-only query on the catalog", sql);
+    CLI::Option* query = sub->add_option("QUERY", options.arguments, "One statement");
+    sub->add_option("-f,--file", options.file, "Read this file instead of standard input")->excludes(query);
+
+    sub = add("compare", "What changed between two targets", compare);
+    sub->add_option("--from", options.from, "The first target")->required();
+    sub->add_option("--to", options.to, "The second target")->required();
+
+    sub = add("export", "Write a table, a C header, an LLVM test, a manual or a diagram", exportFile);
+    withTargets(sub, "A target; for a table, any number with commas");
+    declareExport(*sub, options);
 }
 
 int runCommand(Command command, const Options& options) {
