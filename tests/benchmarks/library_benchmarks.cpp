@@ -5,9 +5,12 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <random>
 
 #include "core/analysis/advice.h"
 #include "core/analysis/side_by_side.h"
+#include "core/export/exports.h"
+#include "core/reference/reference.h"
 
 namespace isax {
 namespace {
@@ -86,6 +89,36 @@ void addBenchmarks(const Corpus& corpus) {
     });
 }
 
+/// One iteration is one item, in turn.
+template <typename Item, typename Job>
+void timeEach(const std::string& name, const std::vector<Item>& items, const Job& job) {
+    benchmark::RegisterBenchmark(name.c_str(), [items, job](benchmark::State& state) {
+        for (size_t index = 0; state.KeepRunning(); ++index)
+            benchmark::DoNotOptimize(job(items[index % items.size()]));
+    })->Unit(benchmark::kMillisecond);
+}
+
+void addReferenceBenchmarks(const Reference& reference) {
+    const auto search = [&](const char* words) { return reference.search(words); };
+    timeEach("search/name", std::vector{"v_add_u32", "vmlaldav", "v", "cvt"}, search);
+    timeEach("search/near miss", std::vector{"v_mov_b23", "s_waitcount"}, search);
+    timeEach("search/meaning", std::vector{"count bits", "reciprocal square root"}, search);
+
+    // Shuffled, so that a short run sees every kind of page.
+    std::vector<Entry> entries = reference.list({});
+    std::ranges::shuffle(entries, std::mt19937());
+    timeEach("open a page", entries, [&](const Entry& entry) { return reference.page(entry.address); });
+
+    for (const std::string& name : Reference::tableNames()) {
+        timeEach("export a table/" + name,
+                 std::vector{TableFormat::Csv, TableFormat::Json, TableFormat::Markdown, TableFormat::Html,
+                             TableFormat::Sqlite},
+                 [&reference, name](TableFormat format) {
+                     return formatTable(reference.table(name).value(), format);
+                 });
+    }
+}
+
 }  // namespace
 }  // namespace isax
 
@@ -106,6 +139,8 @@ int main(int argc, char** argv) {
         corpora.push_back(std::move(*corpus));
     }
     for (const isax::Corpus& corpus : corpora) isax::addBenchmarks(corpus);
+    const isax::Reference reference(*catalog);
+    isax::addReferenceBenchmarks(reference);
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 }
