@@ -20,7 +20,8 @@ bool couldRunAsFormula(std::string_view text) {
 
 void appendCell(std::string& out, const Cell& cell) {
     std::string text = toText(cell);
-    if (couldRunAsFormula(text) && std::holds_alternative<std::string>(cell)) text.insert(0, "'");
+    if (couldRunAsFormula(text) && std::holds_alternative<std::string>(cell))
+        text = std::string(1, '\'').append(text);
     // Some spreadsheets also split at semicolons and tabs.
     if (text.find_first_of(",;\t\"\r\n") == std::string::npos) {
         out += text;

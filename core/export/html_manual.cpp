@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <map>
 
@@ -12,53 +11,79 @@
 namespace isax {
 namespace {
 
-struct Chapter {
-    std::string title;
-    std::vector<Entry> entries;
-};
+using Kind = Address::Kind;
 
-std::string_view chapterOf(Address::Kind kind) {
-    constexpr std::array<std::string_view, 6> kTitles{"Instructions", "Formats",   "Operand classes",
-                                                      "Roles",        "Modifiers", "Topics"};
+std::string chapterOf(Kind kind) {
+    constexpr std::array kTitles{"Instructions", "Formats",   "Operand classes",
+                                 "Roles",        "Modifiers", "Topics"};
     return kTitles[static_cast<size_t>(kind)];
 }
 
-/// Instructions by category, then the other pages by kind.
-std::vector<Chapter> chaptersOf(const Reference& reference, const Target& target) {
-    std::map<std::pair<Address::Kind, std::string>, std::vector<Entry>> groups;
-    for (Entry& entry : reference.list({.targets = {target.name}}))
-        groups[{entry.address.kind, entry.category}].push_back(std::move(entry));
-    for (Entry& entry : reference.concepts()) {
-        if (entry.targets.empty() || std::ranges::count(entry.targets, target.name) != 0)
-            groups[{entry.address.kind, ""}].push_back(std::move(entry));
+struct LinkCollector {
+    std::vector<Address> links;
+
+    void add(const RichText& text) {
+        for (const Run& run : text) {
+            if (run.link) links.push_back(*run.link);
+        }
     }
-    std::vector<Chapter> chapters;
-    for (auto& [key, entries] : groups)
-        chapters.push_back(
-            {key.second.empty() ? std::string(chapterOf(key.first)) : key.second, std::move(entries)});
-    return chapters;
-}
+    void operator()(const Page::Heading& /*heading*/) {}
+    void operator()(const Page::Listing& /*listing*/) {}
+    void operator()(const Page::Paragraph& paragraph) { add(paragraph.text); }
+    void operator()(const Page::Grid& grid) {
+        for (const std::vector<RichText>& row : grid.rows) {
+            for (const RichText& cell : row) add(cell);
+        }
+    }
+    void operator()(const Page::Encodings& encodings) {
+        for (const Page::Encodings::Example& example : encodings.examples) {
+            links.push_back({Kind::Format, example.trace.instruction.layout->format});
+            (*this)(example.operands);
+        }
+    }
+};
+
+/// Instructions by category, then the pages that they lead to, by kind. Each chapter is by title.
+struct Contents {
+    std::set<Address> present;
+    std::map<std::pair<Kind, std::string>, std::multimap<std::string, Page>> chapters;
+
+    void add(const Reference& reference, const Target* target, const Address& address,
+             const std::string& category) {
+        std::optional<Page> page =
+            present.contains(address) ? std::nullopt : reference.page(address, {&target, 1});
+        if (!page) return;
+        present.insert(address);
+        LinkCollector collector;
+        for (const Page::Block& block : page->blocks) std::visit(collector, block);
+        const std::string title = page->title;
+        chapters[{address.kind, category.empty() ? chapterOf(address.kind) : category}].emplace(
+            title, std::move(*page));
+        for (const Address& link : collector.links) {
+            // A role's or a topic's page also names formats and classes of other targets.
+            if (link.kind == Kind::Topic ||
+                (address.kind == Kind::Instruction && link.kind != Kind::Instruction))
+                add(reference, target, link, "");
+        }
+    }
+};
 
 }  // namespace
 
 std::string htmlManual(const Reference& reference, const Target& target) {
-    const std::vector<Chapter> chapters = chaptersOf(reference, target);
-    std::set<Address> present;
-    for (const Chapter& chapter : chapters) {
-        for (const Entry& entry : chapter.entries) present.insert(entry.address);
-    }
+    Contents contents;
+    for (const Entry& entry : reference.list({.targets = {target.name}}))
+        contents.add(reference, &target, entry.address, entry.category);
 
-    const std::array targets{&target};
     std::string index;
     std::string articles;
-    for (const Chapter& chapter : chapters) {
+    for (const auto& [chapter, pages] : contents.chapters) {
         index += fmt::format("<details><summary>{} <span class=\"quiet\">{}</span></summary>\n",
-                             escaped(chapter.title), chapter.entries.size());
-        for (const Entry& entry : chapter.entries) {
-            const Page page = reference.page(entry.address, targets).value();
-            index += fmt::format("<a href=\"#{}\" title=\"{}\">{}</a>\n", escaped(entry.address.path()),
-                                 escaped(page.summary), escaped(page.title));
-            articles += htmlArticle(page, present);
+                             escaped(chapter.second), pages.size());
+        for (const auto& [title, page] : pages) {
+            index += fmt::format("<a href=\"#{}\" title=\"{}\">{}</a>\n", escaped(page.address.path()),
+                                 escaped(page.summary), escaped(title));
+            articles += htmlArticle(page, contents.present);
         }
         index += "</details>\n";
     }
