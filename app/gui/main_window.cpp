@@ -12,8 +12,11 @@
 #include <QVBoxLayout>
 
 #include "app/gui/examples.h"
+#include "app/gui/reference/reference_page.h"
+#include "app/gui/reference/search_box.h"
 #include "app/gui/source_file.h"
 #include "app/gui/widgets/target_bar.h"
+#include "app/gui/workbench/details_pane.h"
 #include "app/gui/workbench/editor_pane.h"
 #include "app/gui/workbench/source_editor.h"
 #include "app/gui/workbench/workbench_page.h"
@@ -39,7 +42,8 @@ QString fileFilter() {
 }  // namespace
 
 MainWindow::MainWindow(const Catalog& catalog, QSettings& settings)
-    : settings_(settings),
+    : catalog_(catalog),
+      settings_(settings),
       theme_(settings.value(kDarkKey, desktopIsDark()).toBool(), settings.value(kZoomKey, 100).toInt()) {
     QApplication::setStyle(QStringLiteral("Fusion"));
     styleApplication();
@@ -57,16 +61,15 @@ MainWindow::MainWindow(const Catalog& catalog, QSettings& settings)
     statusBar()->setSizeGripEnabled(false);
 
     addFileMenu();
-    workbench_->addEditActions(*menuBar()->addMenu(tr("&Edit")));
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    workbench_->addEditActions(*edit);
     addViewMenu();
-    workbench_->addInstructionActions(*menuBar()->addMenu(tr("&Instruction")));
+    QMenu* instruction = menuBar()->addMenu(tr("&Instruction"));
+    workbench_->addInstructionActions(*instruction);
+    workbenchActions_ += edit->actions() + instruction->actions();
     addHelpMenus();
 
-    connect(workbench_, &WorkbenchPage::status, status_, &QLabel::setText);
-    connect(targets_, &TargetBar::changed, this, [this] { workbench_->showTargets(targets_->shown()); });
-    connect(&document(), &QTextDocument::modificationChanged, this,
-            [this](bool modified) { setWindowModified(modified && !path_.isEmpty()); });
-    workbench_->showTargets(targets_->shown());
+    connectWorkbench();
     load(examples().front().text, {});
     document().clearUndoRedoStacks();
 }
@@ -77,30 +80,141 @@ MainWindow::~MainWindow() {
 }
 
 QWidget* MainWindow::makePages() {
-    auto* tabs = new QTabBar;
-    auto* pages = new QStackedWidget;
-    tabs->setAccessibleName(tr("Pages"));
-    tabs->setExpanding(false);
-    tabs->setUsesScrollButtons(false);
-    tabs->addTab(tr("Workbench"));
-    pages->addWidget(workbench_);
-    connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    tabs_ = new QTabBar;
+    tabs_->setAccessibleName(tr("Pages"));
+    tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
+    for (const QString& title :
+         {tr("Workbench"), tr("Reference")}) {
+        tabs_->addTab(title);
+    }
+    stack_ = new QStackedWidget;
+    stack_->addWidget(workbench_);
+    pages_[WorkbenchTab] = workbench_;
+    connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::enter);
+    search_ = new SearchBox(theme_, [this]() -> const Reference& { return reference(); });
+    search_->showTargets(targets_->shown());
+    connect(targets_, &TargetBar::changed, this, [this] { search_->showTargets(targets_->shown()); });
+    connect(search_, &SearchBox::opened, this, &MainWindow::openReference);
 
     auto* bar = new QFrame;
     bar->setObjectName("bar");
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(10, 5, 12, 5);
-    row->addWidget(tabs);
+    row->addWidget(tabs_);
     row->addStretch();
     row->addWidget(targets_);
+    row->addSpacing(10);
+    row->addWidget(search_);
 
     auto* central = new QWidget;
     auto* column = new QVBoxLayout(central);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(bar);
-    column->addWidget(pages, 1);
+    column->addWidget(stack_, 1);
     return central;
+}
+
+void MainWindow::connectWorkbench() {
+    connect(workbench_, &WorkbenchPage::status, this, [this](const QString& text) {
+        if (tabs_->currentIndex() == WorkbenchTab) status_->setText(text);
+    });
+    connect(targets_, &TargetBar::changed, this, [this] { workbench_->showTargets(targets_->shown()); });
+    connect(&document(), &QTextDocument::modificationChanged, this,
+            [this](bool modified) { setWindowModified(modified && !path_.isEmpty()); });
+    connect(&workbench_->details(), &DetailsPane::opened, this, &MainWindow::openReference);
+    workbench_->details().describeWith([this](const Trace& trace) {
+        return reference().page({Address::Kind::Instruction, trace.id}, std::array{&trace.isa->target()});
+    });
+    workbench_->showTargets(targets_->shown());
+}
+
+const Reference& MainWindow::reference() {
+    if (!reference_) reference_ = std::make_unique<Reference>(catalog_);
+    return *reference_;
+}
+
+template <typename View, typename... Arguments>
+View* MainWindow::makePage(Arguments&... arguments) {
+    auto* page = new View(theme_, reference(), arguments...);
+    stack_->addWidget(page);
+    connect(page, &View::status, this, [this, page](const QString& text) {
+        if (stack_->currentWidget() == page) status_->setText(text);
+    });
+    connect(this, &MainWindow::themeChanged, page, &View::applyTheme);
+    connect(targets_, &TargetBar::changed, page, [this, page] { page->showTargets(targets_->shown()); });
+    if constexpr (std::is_same_v<View, ReferencePage>) {
+        connect(page, &View::tried, this, &MainWindow::tryExample);
+    } else {
+        connect(page, &View::opened, this, &MainWindow::openReference);
+    }
+    page->showTargets(targets_->shown());
+    return page;
+}
+
+QWidget& MainWindow::pageOf(int tab) {
+    QWidget*& page = pages_[tab];
+    if (page != nullptr) return *page;
+    if (tab == ReferenceTab) page = makePage<ReferencePage>(settings_);
+    return *page;
+}
+
+ReferencePage& MainWindow::referencePage() {
+    return static_cast<ReferencePage&>(pageOf(ReferenceTab));
+}
+
+void MainWindow::enter(int tab) {
+    status_->setText(tab == ReferenceTab ? tr("Alt+Left goes back. F1 returns to the Workbench.")
+                                         : QString());
+    stack_->setCurrentWidget(&pageOf(tab));
+    for (QAction* action : workbenchActions_) action->setEnabled(tab == WorkbenchTab);
+    if (tabs_->hasFocus()) return;
+    (tab == WorkbenchTab ? workbench_->editors().editor() : pageOf(tab)).setFocus();
+}
+
+void MainWindow::openReference(const Address& address) {
+    referencePage().open(address);
+    tabs_->setCurrentIndex(ReferenceTab);
+}
+
+void MainWindow::toggleReference() {
+    if (tabs_->currentIndex() == ReferenceTab) return tabs_->setCurrentIndex(WorkbenchTab);
+    if (tabs_->currentIndex() == WorkbenchTab) {
+        const SourceEditor& editor = workbench_->editors().editor();
+        const size_t line = editor.cursorLine();
+        const auto written = editor.buffer().inspect(line, editor.cursorOffset()).written;
+        const std::vector<Token> tokens = editor.buffer().tokens(line);
+        const auto mnemonic = std::ranges::find(tokens, Token::Kind::Mnemonic, &Token::kind);
+        if (written && !written->trace.id.empty()) {
+            referencePage().open(written->trace);
+        } else if (mnemonic != tokens.end()) {
+            // Help is wanted most on a line that does not assemble.
+            const std::string_view name = mnemonic->span.in(editor.buffer().line(line));
+            const std::vector<Address> named = reference().named(name);
+            if (named.size() != 1) return search_->begin(qt(name));
+            referencePage().open(named.front());
+        }
+    }
+    tabs_->setCurrentIndex(ReferenceTab);
+}
+
+void MainWindow::tryExample(const Page::Encodings::Example& example) {
+    if (!mayDiscard()) return;
+    keepUnsavedText();
+    // Showing another target builds the example's page afresh.
+    const Target& target = example.trace.isa->target();
+    const std::string id = example.trace.id;
+    load(qt(example.source) + '\n', {});
+    targets_->switchOn(target);
+    SourceEditor& editor = workbench_->editors().editor();
+    editor.chooseTarget(&target);
+    for (size_t line = 0; line < editor.buffer().lineCount(); ++line) {
+        for (const Token& token : editor.buffer().tokens(line)) {
+            const auto written = editor.buffer().inspect(line, token.span.begin).written;
+            if (written && written->trace.id == id) return editor.moveTo(line, token.span.begin);
+        }
+    }
 }
 
 void MainWindow::addFileMenu() {
@@ -127,6 +241,12 @@ void MainWindow::addFileMenu() {
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     workbench_->addViewActions(*menu);
+    workbenchActions_ += menu->actions();
+    menu->addSeparator();
+    for (int tab = 0; tab < tabs_->count(); ++tab) {
+        menu->addAction(tabs_->tabText(tab), QKeySequence(QStringLiteral("Alt+%1").arg(tab + 1)), this,
+                        [this, tab] { tabs_->setCurrentIndex(tab); });
+    }
     menu->addSeparator();
     QAction* dark = menu->addAction(tr("&Dark Theme"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_T), this,
                                     [this] { setTheme(!theme_.dark, theme_.zoom); });
@@ -147,7 +267,13 @@ void MainWindow::addHelpMenus() {
             if (mayDiscard()) load(example.text, {});
         });
     }
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About ISA Explorer"), this, [this] {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Find an Instruction"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
+                    [this] { search_->begin(); });
+    help->addAction(tr("Between &Reference and Workbench"), QKeySequence(Qt::Key_F1), this,
+                    &MainWindow::toggleReference);
+    help->addSeparator();
+    help->addAction(tr("&About ISA Explorer"), this, [this] {
         QMessageBox::about(this, tr("About ISA Explorer"),
                            tr("<h3>ISA Explorer %1</h3><p>Assembly and its bits, side by side.</p>"
                               "<p>MIT licence. Built with Qt %2.</p>")
@@ -167,6 +293,7 @@ void MainWindow::setTheme(bool dark, int zoom) {
     settings_.setValue(kZoomKey, theme_.zoom);
     styleApplication();
     workbench_->applyTheme();
+    emit themeChanged();
 }
 
 QTextDocument& MainWindow::document() const {
@@ -174,6 +301,7 @@ QTextDocument& MainWindow::document() const {
 }
 
 void MainWindow::load(const QString& text, const QString& path) {
+    tabs_->setCurrentIndex(WorkbenchTab);
     path_.clear();
     setWindowModified(false);
     workbench_->load(text);
@@ -221,8 +349,12 @@ bool MainWindow::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
+void MainWindow::keepUnsavedText() {
     if (path_.isEmpty() && document().isModified()) settings_.setValue(kUnsavedKey, document().toPlainText());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    keepUnsavedText();
     event->setAccepted(mayDiscard());
 }
 

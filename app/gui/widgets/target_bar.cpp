@@ -33,6 +33,12 @@ TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget
     }
 }
 
+void TargetBar::switchOn(const Target& target) {
+    for (const auto& [each, button] : switches_) {
+        if (each == &target && !button->isChecked()) button->click();
+    }
+}
+
 std::vector<const Target*> TargetBar::shown() const {
     std::vector<const Target*> targets;
     for (const auto& [target, button] : switches_) {

@@ -17,6 +17,7 @@ public:
     explicit TargetBar(std::span<const Target> targets, QWidget* parent = nullptr);
 
     [[nodiscard]] std::vector<const Target*> shown() const;
+    void switchOn(const Target& target);
 
 signals:
     void changed();

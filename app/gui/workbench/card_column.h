@@ -23,6 +23,7 @@ public:
     /// While `typing`, a line that is no instruction anywhere leaves the last one in place, dimmed.
     void present(const Inspection& inspection, bool typing);
     void light(const std::string& key);
+    [[nodiscard]] DetailsPane& details() const { return *details_; }
     void focusFirstStrip();
     void applyTheme();
 

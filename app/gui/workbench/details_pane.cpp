@@ -4,6 +4,7 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include "app/gui/reference/page_text.h"
 #include "app/gui/widgets/row_table.h"
 #include "app/gui/widgets/veil.h"
 #include "core/analysis/commute.h"
@@ -116,12 +117,14 @@ constexpr std::array kTabs{Tab{"Operands", operandsSheet, true}, Tab{"Fields", f
 
 DetailsPane::DetailsPane(const Theme& theme, QWidget* parent)
     : QFrame(parent),
+      theme_(theme),
       tabs_(new QTabBar(this)),
       target_(new QLabel(this)),
       table_(new RowTable(theme, this)),
       veil_(new Veil(theme, this)) {
     setObjectName("panel");
     for (const Tab& tab : kTabs) tabs_->addTab(words(tab.title));
+    tabs_->addTab(tr("Description"));
     tabs_->setAccessibleName(tr("Details"));
     tabs_->setExpanding(false);
     table_->setAccessibleName(tr("Details of the instruction"));
@@ -165,10 +168,41 @@ void DetailsPane::applyTheme() {
     refresh();
 }
 
+bool DetailsPane::describe() {
+    auto page = instruction_ && pageOf_ ? pageOf_(instruction_->trace) : std::nullopt;
+    if (!page) return false;
+    if (description_ == nullptr) {
+        description_ = new PageText(theme_);
+        description_->setAccessibleName(tr("Description"));
+        description_->setContentsMargins(6, 0, 6, 0);
+        layout()->addWidget(description_);
+        veil_->raise();
+        connect(description_, &PageText::opened, this, &DetailsPane::opened);
+    }
+    // The prose comes first. The tables that follow it repeat what the cards show.
+    auto& blocks = page->blocks;
+    blocks.erase(std::ranges::find_if(blocks,
+                                      [](const Page::Block& block) {
+                                          return std::holds_alternative<Page::Grid>(block) ||
+                                                 std::holds_alternative<Page::Encodings>(block);
+                                      }),
+                 blocks.end());
+    if (!blocks.empty() && std::holds_alternative<Page::Heading>(blocks.back())) blocks.pop_back();
+    blocks.emplace_back(Page::Paragraph{
+        {{tr("Open in the Reference (F1)").toStdString(), Run::Style::Plain, page->address}}});
+    description_->setBlocks(blocks);
+    return true;
+}
+
 void DetailsPane::refresh() {
-    const Tab& tab = kTabs[tabs_->currentIndex()];
+    const bool onDescription = std::cmp_equal(tabs_->currentIndex(), kTabs.size());
+    const bool described = onDescription && describe();
+    if (description_ != nullptr) description_->setHidden(!described);
+    table_->setHidden(described);
+    const Tab& tab = kTabs[onDescription ? 0 : tabs_->currentIndex()];
     Sheet sheet{{{}}, {}, tr("There is no instruction to describe.")};
-    if (instruction_ && (instruction_->trace.status != Status::Invalid || !tab.needsInstruction)) {
+    if (!onDescription && instruction_ &&
+        (instruction_->trace.status != Status::Invalid || !tab.needsInstruction)) {
         sheet = tab.sheet(*instruction_);
     }
     target_->setText(instruction_ ? tr("on %1").arg(qt(instruction_->trace.isa->target().label)) : QString());

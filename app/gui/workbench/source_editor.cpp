@@ -6,6 +6,7 @@
 #include "app/gui/widgets/painting.h"
 #include "app/gui/workbench/gutter.h"
 #include "app/gui/workbench/highlighter.h"
+#include "core/catalog/catalog.h"
 
 namespace isax::gui {
 namespace {
@@ -271,6 +272,15 @@ void SourceEditor::keyPressEvent(QKeyEvent* event) {
     QPlainTextEdit::keyPressEvent(event);
 }
 
+QString SourceEditor::summaryAt(size_t line, QPointF point) const {
+    for (const Token& token : buffer_->tokens(line)) {
+        if (token.kind != Token::Kind::Mnemonic || !boxOf(line, token.span).contains(point)) continue;
+        const auto written = buffer_->inspect(line, token.span.begin).written;
+        if (written) return qt(buffer_->catalog().summaryOf(written->trace.id));
+    }
+    return {};
+}
+
 void SourceEditor::mouseMoveEvent(QMouseEvent* event) {
     QPlainTextEdit::mouseMoveEvent(event);
     const size_t line = cursorForPosition(event->pos()).blockNumber();
@@ -283,6 +293,9 @@ void SourceEditor::mouseMoveEvent(QMouseEvent* event) {
     for (const TextPart& token : line == inspection_.line ? currentTokens() : std::vector<TextPart>{}) {
         if (token.part.key.empty() || !boxOf(line, token.span).contains(event->position())) continue;
         part = {token.part.key, qt(explain(inspection_.written->trace, token))};
+    }
+    if (const QString about = summaryAt(line, event->position()); !about.isEmpty()) {
+        part.explanation = (about + ".\n" + part.explanation).trimmed();
     }
     viewport()->setToolTip(asRichText(part.explanation));
     emit pointed(part);

@@ -66,6 +66,8 @@ private:
     [[nodiscard]] int positionOf(size_t line, uint32_t offset) const;
     [[nodiscard]] std::vector<TextPart> currentTokens() const;
     [[nodiscard]] QRect rowOf(size_t line) const;
+    /// The summary of the instruction whose mnemonic is at a point; empty if none is.
+    [[nodiscard]] QString summaryAt(size_t line, QPointF point) const;
     void paintUnderText(QPainter& painter) const;
     void paintOverText(QPainter& painter, const VisibleLine& line) const;
 

@@ -61,6 +61,10 @@ WorkbenchPage::WorkbenchPage(const Theme& theme, const Catalog& catalog, QWidget
             });
 }
 
+DetailsPane& WorkbenchPage::details() const {
+    return cards_->details();
+}
+
 void WorkbenchPage::showTargets(const std::vector<const Target*>& targets) {
     typing_ = false;
     cards_->showTargets(targets);

@@ -12,6 +12,7 @@ class QMenu;
 namespace isax::gui {
 
 class CardColumn;
+class DetailsPane;
 class EditorPane;
 class SummaryBar;
 
@@ -22,6 +23,7 @@ public:
     WorkbenchPage(const Theme& theme, const Catalog& catalog, QWidget* parent = nullptr);
 
     [[nodiscard]] EditorPane& editors() const { return *editors_; }
+    [[nodiscard]] DetailsPane& details() const;
     void showTargets(const std::vector<const Target*>& targets);
     /// Puts assembly in the editor, as one step of undo.
     void load(const QString& text);
