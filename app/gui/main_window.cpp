@@ -84,8 +84,7 @@ QWidget* MainWindow::makePages() {
     tabs_->setAccessibleName(tr("Pages"));
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
-    for (const QString& title :
-         {tr("Workbench"), tr("Reference")}) {
+    for (const QString& title : {tr("Workbench"), tr("Reference")}) {
         tabs_->addTab(title);
     }
     stack_ = new QStackedWidget;

@@ -1,4 +1,5 @@
 // Times the real window: process start to its first frame, and a keystroke to the end of its repaint.
+// Searching the reference and opening its pages are timed to the end of their repaints too.
 // It uses the display if there is one. Exits with 1 if a keystroke did not repaint.
 
 #include <qtest_widgets.h>
@@ -16,7 +17,7 @@
 
 #include "app/gui/main_window.h"
 #include "app/gui/workbench/target_card.h"
-#include "core/catalog/catalog.h"
+#include "core/reference/reference.h"
 
 namespace {
 
@@ -28,6 +29,11 @@ constexpr std::array<std::string_view, 6> kTypedLines{
     "v_mov_b32_dpp v5, v4 row_shr:1 bank_mask:0x3",
     "buffer_load_dword v1, v0, s[8:11], 0 offen offset:1024",
     "vmax.s32 q3, q0, q1"};
+
+/// Each line starts with Ctrl+K.
+constexpr std::string_view kSearches =
+    "\nv_add_u32\ncount bits\nreciprocal square root\nv_mvo_b32\nbuffer_load_dword\nvmladav\nconstant bus"
+    "\nsaturating add\ns_waitcnt\ntail predication";
 
 class PaintCounter final : public QObject {
 public:
@@ -74,27 +80,53 @@ bool timeStarts() {
     return true;
 }
 
-bool timeKeystrokes(const char* job, QWindow* window, PaintCounter& counter) {
+/// Times each step of a job, from its input to the end of its repaint.
+template <typename Steps, typename Act>
+bool timeSteps(const char* job, PaintCounter& counter, const Steps& steps, const Act& act) {
     std::vector<double> times;
     std::vector<double> processorTimes;
-    for (int round = 0; round < 5; ++round) {
-        for (const std::string_view line : kTypedLines) {
-            for (const char key : std::string(line) + '\r') {
-                const int before = counter.paints;
-                const std::clock_t start = std::clock();
-                QElapsedTimer timer;
-                timer.start();
-                QTest::keyClick(window, key);
-                drain(counter);
-                times.push_back(milliseconds(timer));
-                processorTimes.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-                if (counter.paints == before) return false;
-            }
-        }
+    for (const auto& step : steps) {
+        const int before = counter.paints;
+        const std::clock_t start = std::clock();
+        QElapsedTimer timer;
+        timer.start();
+        act(step);
+        drain(counter);
+        times.push_back(milliseconds(timer));
+        processorTimes.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        if (counter.paints == before) return false;
     }
     report(job, times);
     report("  processor time alone", processorTimes);
     return true;
+}
+
+bool timeKeystrokes(const char* job, QWindow* window, PaintCounter& counter) {
+    std::string keys;
+    for (int round = 0; round < 5; ++round) {
+        for (const std::string_view line : kTypedLines) keys += std::string(line) + '\r';
+    }
+    return timeSteps(job, counter, keys, [&](char key) { QTest::keyClick(window, key); });
+}
+
+bool timeReference(isax::gui::MainWindow& window, const isax::Catalog& catalog, PaintCounter& counter) {
+    QWindow* handle = window.windowHandle();
+    const auto findOrType = [&](char key) {
+        if (key == '\n') return QTest::keyClick(handle, Qt::Key_K, Qt::ControlModifier);
+        QTest::keyClick(handle, key);
+    };
+    const auto open = [&](const isax::Entry& entry) { window.openReference(entry.address); };
+    const isax::Reference reference(catalog);
+    std::vector<isax::Entry> instructions = reference.list({});
+    std::erase_if(instructions, [index = 0](const isax::Entry&) mutable { return index++ % 5 != 0; });
+    const bool searched =
+        timeSteps("First opening of the Reference", counter, std::array{instructions.back()}, open) &&
+        timeSteps("Search, a keystroke to its results", counter, kSearches, findOrType);
+    QTest::keyClick(handle, Qt::Key_Escape);
+    const bool painted = searched && timeSteps("Open an instruction's page", counter, instructions, open) &&
+                         timeSteps("Open a concept's page", counter, reference.concepts(), open);
+    QTest::keyClick(handle, Qt::Key_F1);
+    return painted;
 }
 
 }  // namespace
@@ -127,6 +159,8 @@ int main(int argc, char** argv) {
     QTest::keyClick(handle, Qt::Key_End, Qt::ControlModifier);
     drain(counter);
     if (!timeKeystrokes("Keystroke to repaint, four targets", handle, counter)) return 1;
+
+    if (!timeReference(window, *catalog, counter)) return 1;
 
     QApplication::clipboard()->setText(
         QString("v_add_u32 v0, vcc, v1, v2\ns_waitcnt vmcnt(0)\n").repeated(50'000));

@@ -26,6 +26,8 @@ void setTabs(QTabBar& tabs, const QStringList& titles, const QString& current) {
         if (tabs.tabText(index) != titles[index]) tabs.setTabText(index, titles[index]);
     }
     tabs.setCurrentIndex(static_cast<int>(titles.indexOf(current)));
+    // A tab bar that is out of sight does not tell its layout of new tabs.
+    tabs.updateGeometry();
 }
 
 }  // namespace

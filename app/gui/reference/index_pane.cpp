@@ -43,7 +43,6 @@ IndexPane::IndexPane(const Theme& theme, const Reference& reference, const Bookm
     text_->installEventFilter(this);
     list_->setAccessibleName(tr("Pages"));
     count_->setObjectName("quiet");
-    count_->setContentsMargins(14, 5, 12, 5);
     setFocusProxy(text_);
 
     auto* head = new QFrame;
@@ -59,7 +58,12 @@ IndexPane::IndexPane(const Theme& theme, const Reference& reference, const Bookm
     layout->setSpacing(0);
     layout->addWidget(head);
     layout->addWidget(list_, 1);
-    layout->addWidget(count_);
+    auto* foot = new QFrame;
+    foot->setObjectName("footer");
+    auto* line = new QHBoxLayout(foot);
+    line->setContentsMargins(14, 4, 12, 4);
+    line->addWidget(count_);
+    layout->addWidget(foot);
 
     connect(sections_, &QTabBar::currentChanged, this, &IndexPane::refresh);
     connect(text_, &QLineEdit::textChanged, this, &IndexPane::refresh);

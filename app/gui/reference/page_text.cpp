@@ -80,14 +80,15 @@ void PageText::startBlock(QTextCursor& cursor, int above, const QColor& ground) 
         format.setTopMargin(theme_.px(above + kGroundPadding));
         format.setBottomMargin(theme_.px(above + kGroundPadding));
     }
-    if (cursor.atStart()) {
-        // Qt ignores the top margin of a document's first block.
-        QTextFrameFormat root = document()->rootFrame()->frameFormat();
-        root.setTopMargin(format.topMargin());
-        document()->rootFrame()->setFrameFormat(root);
-    }
-    if (cursor.atBlockStart()) return cursor.setBlockFormat(format);
-    cursor.insertBlock(format);
+    if (!cursor.atBlockStart()) return cursor.insertBlock(format);
+    cursor.setBlockFormat(format);
+    // Qt ignores the top margin of a block that starts the document or follows a table.
+    QTextCursor before = cursor;
+    before.movePosition(QTextCursor::PreviousCharacter);
+    QTextFrameFormat frame = before.currentFrame()->frameFormat();
+    frame.setProperty(cursor.atStart() ? QTextFormat::FrameTopMargin : QTextFormat::FrameBottomMargin,
+                      format.topMargin());
+    before.currentFrame()->setFrameFormat(frame);
 }
 
 void PageText::write(QTextCursor& cursor, const RichText& text) {

@@ -14,6 +14,7 @@ class PageText final : public QTextBrowser {
 public:
     explicit PageText(const Theme& theme, QWidget* parent = nullptr);
 
+    using QTextBrowser::setViewportMargins;
     void setBlocks(std::span<const Page::Block> blocks);
 
 signals:

@@ -76,6 +76,7 @@ void SearchBox::leave() {
 void SearchBox::open(const QModelIndex& index) {
     if (!index.isValid()) return;
     leave();
+    clear();
     emit opened(results_->entries()[index.row()].address);
 }
 

@@ -174,7 +174,7 @@ bool DetailsPane::describe() {
     if (description_ == nullptr) {
         description_ = new PageText(theme_);
         description_->setAccessibleName(tr("Description"));
-        description_->setContentsMargins(6, 0, 6, 0);
+        description_->setViewportMargins(6, 0, 6, 0);
         layout()->addWidget(description_);
         veil_->raise();
         connect(description_, &PageText::opened, this, &DetailsPane::opened);

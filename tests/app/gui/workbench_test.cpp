@@ -1,22 +1,15 @@
 #include <gmock/gmock.h>
-#include <qtest_widgets.h>
-#include <qtestkeyboard.h>
-#include <qtestmouse.h>
 
-#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QSettings>
-#include <QStatusBar>
 #include <QTabBar>
 #include <QTextBlock>
 
 #include "app/gui/examples.h"
-#include "app/gui/main_window.h"
 #include "app/gui/widgets/bit_strip_view.h"
 #include "app/gui/widgets/row_table.h"
 #include "app/gui/workbench/card_column.h"
@@ -28,59 +21,15 @@
 #include "app/gui/workbench/summary_bar.h"
 #include "app/gui/workbench/target_card.h"
 #include "core/input/hex.h"
-#include "tests/support/scratch.h"
-#include "tests/support/shipped.h"
+#include "tests/app/gui/window_test.h"
 
 namespace isax::gui {
 namespace {
 
 using testing::HasSubstr;
 
-class Workbench : public testing::Test {
+class Workbench : public WindowTest {
 protected:
-    void SetUp() override {
-        for (RowModel* model : window.findChildren<RowModel*>()) {
-            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
-        }
-        window.resize(1280, 720);
-        window.show();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
-        settle();
-    }
-
-    static void settle() {
-        for (int round = 0; round < 4; ++round) QApplication::processEvents();
-    }
-
-    void press(int key, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::keyClick(window.windowHandle(), static_cast<Qt::Key>(key), modifiers);
-        settle();
-    }
-
-    void type(std::string_view text) {
-        for (const char c : text) {
-            QTest::keyClick(window.windowHandle(), c);
-            settle();
-        }
-    }
-
-    void paste(const QString& text) {
-        QApplication::clipboard()->setText(text);
-        press(Qt::Key_A, Qt::ControlModifier);
-        press(Qt::Key_V, Qt::ControlModifier);
-    }
-
-    void click(const QWidget& widget, const QRectF& box) {
-        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
-                          widget.mapTo(&window, box.center().toPoint()));
-        settle();
-    }
-
-    void hover(const QWidget& widget, const QRectF& box) {
-        QTest::mouseMove(window.windowHandle(), widget.mapTo(&window, box.center().toPoint()));
-        settle();
-    }
-
     void writeFor(const QString& label) {
         auto* box = window.findChild<QComboBox*>();
         while (box->currentText() != label) QTest::keyClick(box, Qt::Key_Down);
@@ -101,20 +50,6 @@ protected:
     void clickCell(const RowTable& table, int row, int column) {
         click(*table.viewport(), table.visualRect(table.model()->index(row, column)));
     }
-
-    SourceEditor& editor() {
-        const auto editors = window.findChildren<SourceEditor*>();
-        return **std::ranges::find_if(editors, &QWidget::isVisible);
-    }
-
-    std::string line() { return editor().textCursor().block().text().toStdString(); }
-    std::string status() { return window.statusBar()->findChild<QLabel*>()->text().toStdString(); }
-    TargetCard& card(const char* label) { return *window.findChild<TargetCard*>(label); }
-    const Trace& shown(const char* label) { return card(label).view().instruction->trace; }
-
-    test::Scratch scratch;
-    QSettings settings{qt(scratch.path("settings.ini")), QSettings::IniFormat};
-    MainWindow window{test::shippedCatalog(), settings};
 };
 
 TEST_F(Workbench, OpensOnAnExampleWithFourTargetsAndTheEditorFocused) {

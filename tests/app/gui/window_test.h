@@ -1,0 +1,86 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <qtest_widgets.h>
+#include <qtestkeyboard.h>
+#include <qtestmouse.h>
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTextBlock>
+
+#include "app/gui/main_window.h"
+#include "app/gui/widgets/row_model.h"
+#include "app/gui/workbench/source_editor.h"
+#include "app/gui/workbench/target_card.h"
+#include "tests/support/scratch.h"
+#include "tests/support/shipped.h"
+
+namespace isax::gui {
+
+/// The real window at its least size, driven by keys and clicks.
+class WindowTest : public testing::Test {
+protected:
+    void SetUp() override {
+        for (RowModel* model : window.findChildren<RowModel*>()) {
+            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
+        }
+        window.resize(1280, 720);
+        window.show();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+        settle();
+    }
+
+    static void settle() {
+        for (int round = 0; round < 4; ++round) QApplication::processEvents();
+    }
+
+    void press(int key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(window.windowHandle(), static_cast<Qt::Key>(key), modifiers);
+        settle();
+    }
+
+    void type(std::string_view text) {
+        for (const char c : text) {
+            QTest::keyClick(window.windowHandle(), c);
+            settle();
+        }
+    }
+
+    void paste(const QString& text) {
+        QApplication::clipboard()->setText(text);
+        press(Qt::Key_A, Qt::ControlModifier);
+        press(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    void click(const QWidget& widget, const QRectF& box) {
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
+                          widget.mapTo(&window, box.center().toPoint()));
+        settle();
+    }
+
+    void hover(const QWidget& widget, const QRectF& box) {
+        QTest::mouseMove(window.windowHandle(), widget.mapTo(&window, box.center().toPoint()));
+        settle();
+    }
+
+    SourceEditor& editor() {
+        const auto editors = window.findChildren<SourceEditor*>();
+        return **std::ranges::find_if(editors, &QWidget::isVisible);
+    }
+
+    std::string line() { return editor().textCursor().block().text().toStdString(); }
+    std::string status() { return window.statusBar()->findChild<QLabel*>()->text().toStdString(); }
+    TargetCard& card(const char* label) { return *window.findChild<TargetCard*>(label); }
+    const Trace& shown(const char* label) { return card(label).view().instruction->trace; }
+
+    test::Scratch scratch;
+    QSettings settings{qt(scratch.path("settings.ini")), QSettings::IniFormat};
+    MainWindow window{test::shippedCatalog(), settings};
+};
+
+}  // namespace isax::gui
