@@ -15,7 +15,7 @@ std::string_view classOf(const Table& table, size_t column) {
     bool namesOrNumbers = false;
     for (const std::vector<Cell>& row : table.rows) {
         const std::string text = toText(row[column]);
-        if (text.size() > kLongestName) return "";
+        if (text.size() > kLongestName) return R"( class="prose")";
         namesOrNumbers = namesOrNumbers || text.find_first_of("_0123456789") != std::string::npos;
     }
     return namesOrNumbers ? R"( class="code")" : "";

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/catalog/examples.h"
+#include "core/codec/form_printer.h"
 #include "core/export/exports.h"
 #include "core/export/listing_text.h"
 #include "core/input/statements.h"
@@ -8,16 +9,25 @@
 namespace isax {
 namespace {
 
+/// LLVM's assembler prints the form that was written, even one that decodes as another, and leaves out the
+/// suffix where there are no operands.
+std::string echoed(const Isa& isa, const Instruction& instruction, const Context& context) {
+    TextBuffer text;
+    Findings findings(false);
+    Printer printer(isa, instruction, context, Notation::Native, text, findings);
+    printInstruction(printer);
+    return text.view() == instruction.form->mnemonic() ? instruction.form->name : std::string(text.view());
+}
+
 void appendChecked(std::string& out, const Isa& isa, std::string_view source) {
     const Dialect& dialect = isa.dialect();
     Context context;
-    Decoded decoded;
     for (StatementReader reader(dialect, source); reader.next();) {
         const Assembled assembled = tryAssemble(isa, reader.statement(), context).value();
-        readBack(isa, assembled, context, decoded);
         const Code code = toCode(dialect, assembled.bits, assembled.instruction.size);
         fmt::format_to(std::back_inserter(out), "{}\n{} CHECK: {}\n", reader.statement(),
-                       dialect.comments.front(), llvmTestLine(dialect, decoded.text.view(), code.bytes()));
+                       dialect.comments.front(),
+                       llvmTestLine(dialect, echoed(isa, assembled.instruction, context), code.bytes()));
         context = assembled.next;
     }
 }

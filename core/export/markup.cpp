@@ -28,6 +28,7 @@ table.data th { position: sticky; top: 0; background: #f3f5f8; padding: 8px 10px
 table.data td { padding: 5px 10px; }
 table.data tr:hover { background: #f0f4fe; }
 td.code { white-space: nowrap; }
+td.prose { white-space: pre-wrap; min-width: 26em; }
 th.number, td.number { text-align: right; }
 .quiet { color: #626d83; }
 .summary { font-size: 16px; margin: 0 0 12px; }

@@ -21,7 +21,7 @@ constexpr std::string_view kMuted = "#626d83";
 
 /// The largest font in which the text is likely to fit, since the viewer chooses the font.
 int fittingSize(std::string_view text, int width) {
-    constexpr double kWidthInEms = 0.66;
+    constexpr double kWidthInEms = 0.72;
     return std::min(
         kLabelSize,
         static_cast<int>(width / (kWidthInEms * static_cast<double>(std::max<size_t>(text.size(), 1)))));
@@ -51,8 +51,8 @@ struct Drawing {
     }
 
     int addLabels(const Link& link, Tint tint, int middle, int width, int y) {
-        constexpr int kLeastWholeSize = 8;
-        constexpr int kLeastSize = 6;
+        constexpr int kLeastWholeSize = 9;
+        constexpr int kLeastSize = 5;
         const char separator = fittingSize(link.name, width) < kLeastWholeSize ? '_' : '\n';
         for (const auto part : std::views::split(link.name, separator)) {
             const std::string word(part.begin(), part.end());
@@ -61,10 +61,9 @@ struct Drawing {
                                 std::max(fittingSize(word, width), kLeastSize), coloursOf(tint).ink));
         }
         if (link.use != FieldUse::Operand && link.use != FieldUse::Opcode) return y;
-        for (const std::string& text : {valueText(link), link.meaning}) {
-            if (text.empty() || link.bits.front().width() == 1 ||
-                fittingSize(text, width + width / 8) < kLabelSize)
-                continue;
+        // The value of a field in several pieces would not be that of the digits above it.
+        for (const std::string& text : {link.bits.size() == 1 ? valueText(link) : "", link.meaning}) {
+            if (text.empty() || width == kCell || fittingSize(text, width + width / 5) < kLabelSize) continue;
             addText(labels, middle, y += kLine, text);
             break;
         }
