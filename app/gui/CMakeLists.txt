@@ -1,13 +1,14 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(isax_gui STATIC ${sources})
 set_target_properties(isax_gui PROPERTIES AUTOMOC ON)
-target_link_libraries(isax_gui PUBLIC isax_core Qt6::Widgets)
+target_link_libraries(isax_gui PUBLIC isax_core Qt6::Widgets PRIVATE Qt6::Svg)
 target_compile_definitions(isax_gui PUBLIC ISAX_GUI_VERSION="${PROJECT_VERSION}")
 
-file(GLOB assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/* ${PROJECT_SOURCE_DIR}/resources/icons/*)
+file(GLOB assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/* ${PROJECT_SOURCE_DIR}/resources/icons/*
+  ${PROJECT_SOURCE_DIR}/resources/queries/*.sql)
 qt_add_resources(isax_gui assets BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${assets})
 qt_add_resources(isax_gui style PREFIX / FILES theme/style.qss)
 

@@ -4,9 +4,9 @@
 
 namespace isax::gui {
 
-std::vector<Example> examples() {
+std::vector<Example> examples(const QString& folder) {
     std::vector<Example> found;
-    for (const QFileInfo& entry : QDir(QStringLiteral(":/examples")).entryInfoList(QDir::Files, QDir::Name)) {
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
         QFile file(entry.filePath());
         if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) continue;
         const QString text = QString::fromUtf8(file.readAll());

@@ -10,7 +10,7 @@ struct Example {
     QString text;
 };
 
-/// The files of resources/examples, by name. The program opens with the first.
-std::vector<Example> examples();
+/// The files of a folder of the resources, by name. The program opens with the first example.
+std::vector<Example> examples(const QString& folder = QStringLiteral(":/examples"));
 
 }  // namespace isax::gui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QWidget>
+#include <thread>
+#include <vector>
+
+#include "app/gui/theme/theme.h"
+#include "core/reference/reference.h"
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+class QTableView;
+class QTreeWidget;
+
+namespace isax::gui {
+
+class PageBar;
+class ResultModel;
+
+/// A read-only console. Queries run on a thread of their own, so the window stays live.
+class SqlPage final : public QWidget {
+    Q_OBJECT
+public:
+    SqlPage(const Theme& theme, const Reference& reference, QWidget* parent = nullptr);
+
+    /// Runs the selection, or all the text. A query that is still running is cancelled.
+    void run();
+    void cancel();
+    [[nodiscard]] bool isRunning() const { return running_; }
+
+public slots:
+    void applyTheme();
+    void showTargets(const std::vector<const Target*>& targets);
+
+signals:
+    void opened(isax::Address address);
+    void status(QString text);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    PageBar* makeBar();
+    void listViews();
+    void setRunning(bool running);
+    void report(const QString& text, bool failed);
+    void finish(tl::expected<Table, std::string> result, qint64 milliseconds);
+    void open(const QModelIndex& index);
+
+    const Theme& theme_;
+    const Reference& reference_;
+    QPushButton* cancel_ = nullptr;
+    QPushButton* export_ = nullptr;
+    QTreeWidget* views_;
+    QPlainTextEdit* editor_;
+    QLabel* outcome_;
+    QTableView* results_;
+    ResultModel* model_;
+    bool running_ = false;
+    bool failed_ = false;
+    unsigned latestQuery_ = 0;
+    std::jthread worker_;  ///< Last, so that it is stopped and joined first.
+};
+
+}  // namespace isax::gui
