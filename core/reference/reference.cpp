@@ -76,7 +76,7 @@ Table opcodeTable(const Reference& reference, const std::vector<std::string>& ta
     Table table{.name = "opcodes", .columns = {"id", "variant"}};
     table.columns.insert(table.columns.end(), targets.begin(), targets.end());
     const Table found = reference.select(R"(
-        SELECT id, variant, chosen.key, group_concat(DISTINCT format || printf(' 0x%02x', opcode))
+        SELECT forms.id, variant, chosen.key, group_concat(DISTINCT format || printf(' 0x%02x', opcode))
         FROM forms JOIN json_each(?) chosen ON chosen.value = target GROUP BY 1, 2, 3 ORDER BY 1, 2, 3)",
                                          {jsonList(targets)});
     for (const std::vector<Cell>& row : found.rows) {
