@@ -113,6 +113,10 @@ TEST_P(Exports, HeaderDecodesWhatLlvmAssembles) {
     for (size_t index = 0; index < codes.size(); ++index) {
         decode(isa(), codes[index], {}, decoded);
         if (decoded.status == Status::Invalid) continue;
+        // Past a reserved operand, which the header does not check, decode() may find a form that ignores it.
+        if (decoded.status == Status::Noncanonical &&
+            !isa().bound(*decoded.instruction.form).packing.atRest(decoded.bits))
+            continue;
         const bool alone = index < fromLlvm && !decoded.next.block.open();
         expected.emplace_back(
             hexBytes(codes[index]),
