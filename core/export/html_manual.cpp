@@ -59,8 +59,9 @@ struct Contents {
         const std::string title = page->title;
         chapters[{address.kind, category.empty() ? chapterOf(address.kind) : category}].emplace(
             title, std::move(*page));
+        // A topic may span architectures, and a role's page also names formats and classes of other targets.
+        if (address.kind == Kind::Topic) return;
         for (const Address& link : collector.links) {
-            // A role's or a topic's page also names formats and classes of other targets.
             if (link.kind == Kind::Topic ||
                 (address.kind == Kind::Instruction && link.kind != Kind::Instruction))
                 add(reference, target, link, "");
