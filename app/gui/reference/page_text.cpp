@@ -13,6 +13,7 @@ namespace {
 
 constexpr int kGroundProperty = QTextFormat::UserProperty;
 constexpr int kGroundPadding = 9;
+constexpr int kCellPadding = 5;
 constexpr int kLeading = 3;
 
 QTextCharFormat inked(const QFont& font, const QColor& colour) {
@@ -43,9 +44,9 @@ QString inOneBlock(std::string_view text) {
 PageText::PageText(const Theme& theme, QWidget* parent) : QTextBrowser(parent), theme_(theme) {
     setFrameShape(NoFrame);
     setOpenLinks(false);
+    setUndoRedoEnabled(false);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    document()->setDocumentMargin(0);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             [this](const QSizeF& size) { setFixedHeight(qCeil(size.height()) + 1); });
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
@@ -56,7 +57,9 @@ PageText::PageText(const Theme& theme, QWidget* parent) : QTextBrowser(parent), 
 
 void PageText::setBlocks(std::span<const Page::Block> blocks) {
     links_.clear();
+    tables_.clear();
     document()->clear();
+    document()->setDocumentMargin(0);
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     for (const Page::Block& block : blocks) {
@@ -80,15 +83,18 @@ void PageText::startBlock(QTextCursor& cursor, int above, const QColor& ground) 
         format.setTopMargin(theme_.px(above + kGroundPadding));
         format.setBottomMargin(theme_.px(above + kGroundPadding));
     }
+    if (cursor.blockFormat().hasProperty(kGroundProperty) && !cursor.atStart()) {
+        // Margins overlap, and paddings must not.
+        format.setTopMargin(format.topMargin() + theme_.px(kGroundPadding));
+    }
     if (!cursor.atBlockStart()) return cursor.insertBlock(format);
     cursor.setBlockFormat(format);
     // Qt ignores the top margin of a block that starts the document or follows a table.
-    QTextCursor before = cursor;
-    before.movePosition(QTextCursor::PreviousCharacter);
-    QTextFrameFormat frame = before.currentFrame()->frameFormat();
-    frame.setProperty(cursor.atStart() ? QTextFormat::FrameTopMargin : QTextFormat::FrameBottomMargin,
+    QTextFrame* before = tables_.empty() ? document()->rootFrame() : tables_.back();
+    QTextFrameFormat frame = before->frameFormat();
+    frame.setProperty(tables_.empty() ? QTextFormat::FrameTopMargin : QTextFormat::FrameBottomMargin,
                       format.topMargin());
-    before.currentFrame()->setFrameFormat(frame);
+    before->setFrameFormat(frame);
 }
 
 void PageText::write(QTextCursor& cursor, const RichText& text) {
@@ -126,22 +132,13 @@ void PageText::write(QTextCursor& cursor, const Page::Grid& grid) {
     QTextTableFormat shape;
     shape.setBorder(0);
     shape.setCellSpacing(0);
-    shape.setBorderCollapse(true);
     shape.setWidth(QTextLength(QTextLength::PercentageLength, 100));
-    QTextTableCellFormat ruled;
-    ruled.setTopPadding(theme_.px(5));
-    ruled.setBottomPadding(theme_.px(5));
-    ruled.setRightPadding(theme_.px(16));
-    ruled.setBottomBorder(1);
-    ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    ruled.setBottomBorderBrush(theme_.border);
+    shape.setCellPadding(theme_.px(kCellPadding));
     const auto columns = static_cast<int>(grid.columns.size());
     QTextTable* table = cursor.insertTable(static_cast<int>(grid.rows.size()) + 1, columns, shape);
     for (int row = 0; row < table->rows(); ++row) {
         for (int column = 0; column < columns; ++column) {
-            QTextTableCell cell = table->cellAt(row, column);
-            cell.setFormat(ruled);
-            QTextCursor inside = cell.firstCursorPosition();
+            QTextCursor inside = table->cellAt(row, column).firstCursorPosition();
             if (row == 0) {
                 inside.insertText(qt(grid.columns[column]), inked(theme_.label, theme_.muted));
             } else if (std::cmp_less(column, grid.rows[row - 1].size())) {
@@ -149,6 +146,7 @@ void PageText::write(QTextCursor& cursor, const Page::Grid& grid) {
             }
         }
     }
+    tables_.push_back(table);
     cursor.movePosition(QTextCursor::End);
 }
 
@@ -164,18 +162,38 @@ bool PageText::event(QEvent* event) {
     return QTextBrowser::event(event);
 }
 
+// Smoothing a wide shape is slow, so only its ends are smoothed.
+void PageText::paintGround(QPainter& painter, const QTextBlock& block) const {
+    constexpr int kRadius = 6;
+    const int padding = theme_.px(kGroundPadding);
+    const QRect text = document()->documentLayout()->blockBoundingRect(block).toRect();
+    const QRect box(0, text.top() - padding, viewport()->width(), text.height() + 2 * padding);
+    const QColor colour = block.blockFormat().colorProperty(kGroundProperty);
+    painter.setBrush(colour);
+    for (const int left : {0, box.width() - 2 * kRadius}) {
+        painter.drawRoundedRect(QRect(left, box.top(), 2 * kRadius, box.height()), kRadius, kRadius);
+    }
+    painter.fillRect(box.adjusted(kRadius, 0, -kRadius, 0), colour);
+}
+
+// Qt's own cell borders take longer to paint than all the text.
+void PageText::paintRules(QPainter& painter, const QTextTable& table) const {
+    for (int row = 1; row < table.rows(); ++row) {
+        const QTextBlock block = document()->findBlock(table.cellAt(row, 0).firstPosition());
+        const int top = qRound(document()->documentLayout()->blockBoundingRect(block).top());
+        painter.fillRect(0, top - theme_.px(kCellPadding), viewport()->width(), 1, theme_.border);
+    }
+}
+
 void PageText::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    const int padding = theme_.px(kGroundPadding);
     for (auto each = document()->rootFrame()->begin(); !each.atEnd(); ++each) {
         const QTextBlock block = each.currentBlock();
-        if (!block.isValid() || !block.blockFormat().hasProperty(kGroundProperty)) continue;
-        const QRectF box = document()->documentLayout()->blockBoundingRect(block);
-        painter.setBrush(block.blockFormat().colorProperty(kGroundProperty));
-        painter.drawRoundedRect(QRectF(0, box.top() - padding, width(), box.height() + 2 * padding), 6, 6);
+        if (block.isValid() && block.blockFormat().hasProperty(kGroundProperty)) paintGround(painter, block);
     }
+    for (const QTextTable* table : tables_) paintRules(painter, *table);
     painter.end();
     QTextBrowser::paintEvent(event);
 }

@@ -6,6 +6,8 @@
 #include "app/gui/theme/theme.h"
 #include "core/reference/page.h"
 
+class QTextTable;
+
 namespace isax::gui {
 
 /// Blocks of a page as selectable text with links. It is as tall as its text, and leaves out Encodings.
@@ -33,8 +35,11 @@ private:
     void write(QTextCursor& /*cursor*/, const Page::Encodings& /*encodings*/) const {}
     /// A valid `ground` is painted behind the block.
     void startBlock(QTextCursor& cursor, int above, const QColor& ground = {}) const;
+    void paintGround(QPainter& painter, const QTextBlock& block) const;
+    void paintRules(QPainter& painter, const QTextTable& table) const;
 
     const Theme& theme_;
+    std::vector<QTextTable*> tables_;
     std::vector<Address> links_;  ///< An anchor holds an index, so no name has to survive being a URL.
 };
 

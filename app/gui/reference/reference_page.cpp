@@ -110,7 +110,7 @@ void ReferencePage::updateActions() {
     forward_->setEnabled(std::cmp_less(position_ + 1, history_.size()));
     bookmark_->setEnabled(position_ >= 0);
     bookmark_->setText(bookmarks_.contains(page().address) ? "★" : "☆");
-    try_->setEnabled(view_->encodings().current() != nullptr);
+    try_->setHidden(view_->encodings().current() == nullptr);
 }
 
 void ReferencePage::showTargets(const std::vector<const Target*>& targets) {
