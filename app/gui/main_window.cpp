@@ -11,10 +11,14 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include "app/gui/compare/compare_page.h"
 #include "app/gui/examples.h"
+#include "app/gui/export/export_actions.h"
+#include "app/gui/opcode_map/opcode_map_page.h"
 #include "app/gui/reference/reference_page.h"
 #include "app/gui/reference/search_box.h"
 #include "app/gui/source_file.h"
+#include "app/gui/sql/sql_page.h"
 #include "app/gui/widgets/target_bar.h"
 #include "app/gui/workbench/details_pane.h"
 #include "app/gui/workbench/editor_pane.h"
@@ -66,6 +70,11 @@ MainWindow::MainWindow(const Catalog& catalog, QSettings& settings)
     addViewMenu();
     QMenu* instruction = menuBar()->addMenu(tr("&Instruction"));
     workbench_->addInstructionActions(*instruction);
+    instruction->addAction(tr("&Export Diagram…"), this, [this] {
+        if (const auto shown = workbench_->details().instruction())
+            return exportDiagram(this, theme_, shown->trace);
+        status_->setText(tr("There is no instruction to export."));
+    });
     workbenchActions_ += edit->actions() + instruction->actions();
     addHelpMenus();
 
@@ -84,7 +93,12 @@ QWidget* MainWindow::makePages() {
     tabs_->setAccessibleName(tr("Pages"));
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
+<<<<<<< ours
     for (const QString& title : {tr("Workbench"), tr("Reference")}) {
+=======
+    for (const QString& title :
+         {tr("Workbench"), tr("Reference"), tr("Opcode map"), tr("Compare"), tr("SQL")}) {
+>>>>>>> theirs
         tabs_->addTab(title);
     }
     stack_ = new QStackedWidget;
@@ -156,6 +170,9 @@ QWidget& MainWindow::pageOf(int tab) {
     QWidget*& page = pages_[tab];
     if (page != nullptr) return *page;
     if (tab == ReferenceTab) page = makePage<ReferencePage>(settings_);
+    if (tab == OpcodeMapTab) page = makePage<OpcodeMapPage>();
+    if (tab == CompareTab) page = makePage<ComparePage>();
+    if (tab == SqlTab) page = makePage<SqlPage>();
     return *page;
 }
 
@@ -216,6 +233,13 @@ void MainWindow::tryExample(const Page::Encodings::Example& example) {
     }
 }
 
+void MainWindow::addExports(QMenu& menu) {
+    QMenu* exports = menu.addMenu(tr("&Export"));
+    connect(exports, &QMenu::aboutToShow, this, [this, exports] {
+        if (exports->isEmpty()) addExportMenu(*exports, reference(), [this] { return targets_->shown(); });
+    });
+}
+
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&New"), QKeySequence::New, this, [this] {
@@ -233,6 +257,8 @@ void MainWindow::addFileMenu() {
     menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(path_.isEmpty()); });
     menu->addAction(tr("Save &As…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
                     [this] { save(true); });
+    menu->addSeparator();
+    addExports(*menu);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 }

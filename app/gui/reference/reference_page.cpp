@@ -5,6 +5,7 @@
 #include <QScrollBar>
 #include <QVBoxLayout>
 
+#include "app/gui/export/export_actions.h"
 #include "app/gui/reference/encodings_view.h"
 #include "app/gui/reference/entry_list.h"
 #include "app/gui/reference/index_pane.h"
@@ -65,7 +66,22 @@ QLayout* ReferencePage::makeActions() {
     });
     try_ = add(tr("Try in Workbench"), tr("Try in Workbench"), Qt::CTRL | Qt::Key_Return,
                [this] { emit tried(*view_->encodings().current()); });
+    export_ = add(tr("Export ▾"), tr("Export"), Qt::CTRL | Qt::Key_E, [this] { offerExports(); });
     return row;
+}
+
+void ReferencePage::offerExports() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("This &Page…"), this, [this] { exportPage(this, page()); })
+        ->setEnabled(position_ >= 0);
+    menu->addAction(tr("This &Diagram…"), this,
+                    [this] { exportDiagram(this, theme_, view_->encodings().current()->trace); })
+        ->setEnabled(view_->encodings().current() != nullptr);
+    menu->addAction(tr("The Filtered &Instructions…"), this,
+                    [this] { exportTable(this, reference_.table(index_->filter())); });
+    menu->popup(
+        export_->mapToGlobal(QPoint(export_->width() - menu->sizeHint().width(), export_->height() + 3)));
 }
 
 const Page& ReferencePage::page() const {

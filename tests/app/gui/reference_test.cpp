@@ -1,6 +1,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QMenu>
 #include <QScrollBar>
+#include <QStackedWidget>
 #include <QTabBar>
 
 #include "app/gui/reference/diagram_view.h"
@@ -14,6 +15,7 @@
 #include "app/gui/reference/search_box.h"
 #include "app/gui/workbench/card_column.h"
 #include "app/gui/workbench/details_pane.h"
+#include "app/gui/workbench/workbench_page.h"
 #include "tests/app/gui/window_test.h"
 
 namespace isax::gui {
@@ -217,6 +219,21 @@ TEST_F(Browsing, TheDescriptionTabIsSelectableAndLeadsToThePage) {
     clickText(text, "Open in the Reference");
     ASSERT_NE(window.findChild<ReferencePage*>(), nullptr);
     EXPECT_EQ(path(), "instruction/s_nop");
+}
+
+TEST_F(Browsing, EveryTabFitsTheLeastWindowAndFileOffersExports) {
+    for (const auto& [key, name] :
+         {std::pair(Qt::Key_3, "OpcodeMapPage"), std::pair(Qt::Key_4, "ComparePage"),
+          std::pair(Qt::Key_5, "SqlPage"), std::pair(Qt::Key_2, "ReferencePage")}) {
+        press(key, Qt::AltModifier);
+        const auto* pages = qobject_cast<QStackedWidget*>(the<WorkbenchPage>().parent());
+        EXPECT_THAT(pages->currentWidget()->metaObject()->className(), HasSubstr(name));
+        EXPECT_EQ(window.size(), QSize(1280, 720)) << name;
+    }
+    const auto menus = window.findChildren<QMenu*>();
+    QMenu* exports = *std::ranges::find(menus, "&Export", &QMenu::title);
+    exports->popup({});
+    EXPECT_FALSE(exports->isEmpty());
 }
 
 TEST_F(Browsing, MarkupStaysText) {
