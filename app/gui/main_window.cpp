@@ -93,12 +93,8 @@ QWidget* MainWindow::makePages() {
     tabs_->setAccessibleName(tr("Pages"));
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
-<<<<<<< ours
-    for (const QString& title : {tr("Workbench"), tr("Reference")}) {
-=======
     for (const QString& title :
          {tr("Workbench"), tr("Reference"), tr("Opcode map"), tr("Compare"), tr("SQL")}) {
->>>>>>> theirs
         tabs_->addTab(title);
     }
     stack_ = new QStackedWidget;
