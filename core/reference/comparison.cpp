@@ -37,7 +37,6 @@ struct Outline {
         for (const Form* form : isa.formsOf(id)) {
             if (form->alias) continue;
             const Layout& layout = isa.layoutOf(*form);
-            // The only encoding has no label of its own, and a change of its format is a change of place.
             const std::string variant = form->variant.empty() ? "plain" : form->variant;
             addOnce(names, form->name);
             addOnce(variants, variant);
@@ -56,19 +55,21 @@ std::string side(const Words& own, const Words& others) {
     return own.empty() ? "no " + listed(others) : listed(own);
 }
 
+/// Before and after, each with an entry for every encoding whose operands differ.
 std::pair<Words, Words> operandDifferences(const Outline& before, const Outline& after) {
-    Words lost;
-    Words gained;
-    const auto compare = [&](const Words& old, const Words& now) {
-        for (std::string& word : without(old, now)) addOnce(lost, std::move(word));
-        for (std::string& word : without(now, old)) addOnce(gained, std::move(word));
+    std::pair<Words, Words> sides;
+    const auto compare = [&](const std::string& from, const std::string& to) {
+        const Words lost = without(before.operands.at(from), after.operands.at(to));
+        const Words gained = without(after.operands.at(to), before.operands.at(from));
+        if (lost.empty() && gained.empty()) return;
+        const bool several = before.variants.size() > 1 || after.variants.size() > 1;
+        sides.first.push_back((several ? "[" + from + "] " : "") + side(lost, gained));
+        sides.second.push_back((several ? "[" + to + "] " : "") + side(gained, lost));
     };
     const Words shared = without(before.variants, without(before.variants, after.variants));
-    for (const auto& variant : shared) compare(before.operands.at(variant), after.operands.at(variant));
-    if (shared.empty()) {
-        compare(before.operands.at(before.variants.front()), after.operands.at(after.variants.front()));
-    }
-    return {lost, gained};
+    for (const std::string& variant : shared) compare(variant, variant);
+    if (shared.empty()) compare(before.variants.front(), after.variants.front());
+    return sides;
 }
 
 }  // namespace
@@ -101,8 +102,8 @@ Table compareTargets(const Reference& reference, const Target& from, const Targe
         if (!without(before.places, after.places).empty() && !without(after.places, before.places).empty()) {
             add("renumbered", listed(before.places), listed(after.places));
         }
-        if (const auto [lost, gained] = operandDifferences(before, after); lost.size() + gained.size() > 0) {
-            add("operands", side(lost, gained), side(gained, lost));
+        if (const auto [old, now] = operandDifferences(before, after); !old.empty()) {
+            add("operands", listed(old), listed(now));
         }
         if (differ(before.variants, after.variants)) {
             add("encodings", listed(before.variants), listed(after.variants));

@@ -1,5 +1,6 @@
 #include "app/gui/compare/compare_page.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 #include <QTabBar>
 
@@ -41,11 +42,6 @@ ComparePage::ComparePage(const Theme& theme, const Reference& reference, QWidget
     auto* bar = new PageBar(this);
     from_ = bar->addChoice(tr("From"));
     to_ = bar->addChoice(tr("To"));
-    kinds_ = new QTabBar(bar);
-    kinds_->setAccessibleName(tr("Kind of change"));
-    kinds_->addTab({});
-    for (const std::string& name : changeNames()) kinds_->setTabData(kinds_->addTab({}), qt(name));
-    bar->add(kinds_);
     bar->addStretch();
     text_ = new QLineEdit(bar);
     text_->setPlaceholderText(tr("Filter"));
@@ -53,10 +49,21 @@ ComparePage::ComparePage(const Theme& theme, const Reference& reference, QWidget
     bar->add(text_);
     bar->addButton(tr("Export…"), [this] { exportTable(this, shown_); });
 
-    table_ = new RowTable(theme, this);
+    auto* body = new QWidget(this);
+    kinds_ = new QTabBar(body);
+    kinds_->setAccessibleName(tr("Kind of change"));
+    kinds_->setExpanding(false);
+    kinds_->addTab({});
+    for (const std::string& name : changeNames()) kinds_->setTabData(kinds_->addTab({}), qt(name));
+    table_ = new RowTable(theme, body);
     table_->setAccessibleName(tr("Changes"));
     table_->setPlaceholder(tr("No change of this kind matches."));
-    layOutPage(*this, bar, table_);
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->addWidget(kinds_);
+    layout->addWidget(table_);
+    body->setFocusProxy(table_);
+    layOutPage(*this, bar, body);
 
     for (QComboBox* box : {from_, to_}) {
         connect(box, &QComboBox::currentIndexChanged, this, [this] {
@@ -109,10 +116,10 @@ void ComparePage::refresh() {
     offerTargets(*to_, relativesOf(*from, catalog));
     const Target& to = *chosenTarget(*to_, catalog);
     all_ = compareTargets(reference_, *from, to);
-    table_->setColumns({{tr("Instruction"), 16},
-                        {tr("Change"), 8},
-                        {tr("On %1").arg(qt(from->label)), 25},
-                        {tr("On %1").arg(qt(to.label)), 25},
+    table_->setColumns({{tr("Instruction"), 18},
+                        {tr("Change"), 9},
+                        {tr("On %1").arg(qt(from->label)), 24},
+                        {tr("On %1").arg(qt(to.label)), 24},
                         {tr("Summary"), 26}});
     filter();
 }

@@ -64,7 +64,7 @@ std::string printedTable(const Table& table) {
         throw std::length_error("a PDF holds at most " + std::to_string(kMostCells) +
                                 " cells; choose fewer rows or another format");
     }
-    return pdfOf(formatTable(table, TableFormat::Html), QPageLayout::Landscape);
+    return pdfOf(table);
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ void exportDiagram(QWidget* parent, const Theme& theme, const Trace& trace) {
 void exportPage(QWidget* parent, const Page& page) {
     offer(parent, page.address.name,
           {{"HTML", "html", [&] { return htmlPage(page); }},
-           {"PDF", "pdf", [&] { return pdfOf(htmlPage(page), QPageLayout::Portrait); }}});
+           {"PDF", "pdf", [&] { return pdfOf(htmlPage(page)); }}});
 }
 
 void addExportMenu(QMenu& menu, const Reference& reference,

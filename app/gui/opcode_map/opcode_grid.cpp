@@ -146,10 +146,15 @@ private:
 
         QRectF line = box.adjusted(theme_.px(6), theme_.px(3), -theme_.px(5), -box.height() / 2);
         const qreal width = paintText(painter, line, qt(slot.opcode), theme_.label, swatch.ink);
-        paintText(painter, line.adjusted(width + theme_.px(6), 0, 0, 0),
-                  model_.byChange ? changeOf(slot) : qt(slot.category), theme_.tiny, swatch.ink,
-                  Qt::AlignRight);
+        QRectF noteBox = line.adjusted(width + theme_.px(6), 0, 0, 0);
         line.translate(0, line.height());
+        const QString note = model_.byChange ? changeOf(slot) : qt(slot.category);
+        if (textWidth(theme_.tiny, note) > noteBox.width()) {
+            const QRectF below =
+                line.adjusted(textWidth(theme_.codeSmall, titleOf(slot)) + theme_.px(4), 0, 0, 0);
+            if (below.width() > noteBox.width()) noteBox = below;
+        }
+        paintText(painter, noteBox, note, theme_.tiny, swatch.ink, Qt::AlignRight);
         // The end of a long name is what tells it from its neighbours, so it shrinks and is not cut there.
         QFont font = slot.id.empty() ? theme_.small : theme_.codeSmall;
         const QString title = titleOf(slot);
