@@ -85,6 +85,7 @@ std::string printed(const QString& title, QPageSize::PageSizeId paper, QPageLayo
 class TablePrinter {
 public:
     TablePrinter(const Table& table, QPdfWriter& writer) : table_(table), writer_(writer), painter_(&writer) {
+        wrapped_.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         for (size_t column = 0; column < table.columns.size(); ++column) {
             qreal width = textWidth(theme_.strong, qt(table.columns[column]));
             for (size_t row = 0; row < table.rows.size() && width < kWidestColumn; ++row) {
@@ -118,16 +119,19 @@ private:
     static constexpr qreal kGap = 20;
     static constexpr qreal kRow = 24;
 
-    [[nodiscard]] qreal heightOf(const QStringList& texts) const {
-        const QFontMetricsF metrics(theme_.body);
-        qreal extra = 0;
+    [[nodiscard]] QRectF cellAt(qreal x, qsizetype column) const {
+        return {x, y_ + 4, widths_[column] - kGap * 0.75, page_.height()};
+    }
+
+    qreal heightOf(const QStringList& texts) {
+        painter_.setFont(theme_.body);
+        qreal height = kRow;
         for (qsizetype column = 0; column < texts.size(); ++column) {
             if (!wraps(column, texts[column])) continue;
-            const QRectF box = metrics.boundingRect({0, 0, kWidestColumn - kGap, 0},
-                                                    Qt::TextWordWrap | Qt::TextWrapAnywhere, texts[column]);
-            extra = std::max(extra, box.height() - metrics.height());
+            height = std::max(height,
+                              painter_.boundingRect(cellAt(0, column), texts[column], wrapped_).height() + 8);
         }
-        return kRow + extra;
+        return height;
     }
 
     [[nodiscard]] bool wraps(qsizetype column, const QString& text) const {
@@ -147,14 +151,11 @@ private:
     }
 
     void paintRow(const QStringList& texts, qreal height, const QFont& font, const QColor& colour) {
-        QTextOption option;
-        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         painter_.setFont(font);
         painter_.setPen(colour);
         qreal x = 0;
         for (qsizetype column = 0; column < texts.size(); x += widths_[column++]) {
-            painter_.drawText(QRectF(x, y_ + 4, widths_[column] - kGap * 0.75, page_.height()), texts[column],
-                              option);
+            painter_.drawText(cellAt(x, column), texts[column], wrapped_);
         }
         y_ += height;
         painter_.fillRect(QRectF(0, y_, page_.width(), 0.7), theme_.border);
@@ -164,6 +165,7 @@ private:
     const Table& table_;
     QPdfWriter& writer_;
     QPainter painter_;
+    QTextOption wrapped_;
     std::vector<qreal> widths_;
     QSizeF page_;
     qreal y_ = 0;
