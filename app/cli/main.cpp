@@ -97,7 +97,8 @@ int runCommand(Command command, const Options& options) {
     const std::string streamName = options.arguments.empty() ? "<stdin>" : "<arguments>";
     Console console(options.file.empty() ? streamName : options.file, options.json);
     command({*catalog, options, console});
-    return console.finish();
+    // Freeing the catalog piece by piece would be a good part of a short run.
+    std::exit(console.finish());
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <tsl/robin_map.h>
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <deque>
 #include <mutex>
 
@@ -12,13 +14,33 @@
 namespace isax {
 namespace {
 
+/// Reads a name in three loads at most: a lookup is on every line's path.
+struct NameHash {
+    size_t operator()(std::string_view name) const {
+        uint64_t hash = name.size();
+        const auto mix = [&](uint64_t chars) { hash = std::rotr((hash ^ chars) * 0x9e3779b97f4a7c15, 32); };
+        if (name.size() < sizeof(uint64_t)) {
+            uint64_t chars = 0;
+            for (const char c : name) chars = chars << 8 | static_cast<uint8_t>(c);
+            mix(chars);
+            return hash;
+        }
+        for (const size_t at : {size_t{0}, (name.size() - 8) / 2, name.size() - 8}) {
+            uint64_t chars = 0;
+            std::memcpy(&chars, &name[at], sizeof chars);
+            mix(chars);
+        }
+        return hash;
+    }
+};
+
 /// Forms by name, each name's in the order that they were added.
 class FormIndex {
 public:
     using Entry = std::pair<std::string_view, const Form*>;
 
     void build(const std::vector<Entry>& entries) {
-        ranges_.reserve(entries.size());
+        ranges_.reserve(entries.size() / 2);
         for (const Entry& entry : entries) ++ranges_[entry.first].count;
         uint32_t total = 0;
         for (auto at = ranges_.begin(); at != ranges_.end(); ++at) {
@@ -43,7 +65,7 @@ private:
         uint32_t first = 0;
         uint32_t count = 0;
     };
-    tsl::robin_map<std::string_view, Range> ranges_;
+    tsl::robin_map<std::string_view, Range, NameHash> ranges_;
     std::vector<const Form*> forms_;
 };
 

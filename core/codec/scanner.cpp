@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstring>
 #include <limits>
 #include <utility>
 
@@ -33,23 +34,34 @@ void replaceTypography(std::string& text) {
     }
 }
 
+/// Folds eight characters at a time. False if the text is shorter, or has more than printable ASCII and tabs.
+bool foldPrintable(std::string& text) {
+    constexpr uint64_t kEach = 0x0101010101010101;
+    constexpr uint64_t kHigh = 0x80 * kEach;
+    if (text.size() < sizeof(uint64_t)) return false;
+    char* const last = text.data() + text.size() - sizeof(uint64_t);
+    for (char* at = text.data();; at = std::min(at + sizeof(uint64_t), last)) {
+        uint64_t chars = 0;
+        std::memcpy(&chars, at, sizeof chars);
+        const auto atLeast = [&](uint64_t c) { return (chars + (0x80 - c) * kEach) & kHigh; };
+        const uint64_t tabs = atLeast('\t') & ~atLeast('\t' + 1);
+        if ((chars & kHigh) != 0 || (atLeast(' ') | tabs) != kHigh) return false;
+        chars += ((atLeast('A') & ~atLeast('Z' + 1)) >> 2) + (tabs >> 7) * (' ' - '\t');
+        std::memcpy(at, &chars, sizeof chars);
+        if (at == last) return true;
+    }
+}
+
 }  // namespace
 
 void foldInto(std::string& folded, std::string_view text) {
-    static constexpr auto kFolded = [] {
-        std::array<char, 256> table{};
-        for (int c = 0; c < 256; ++c) table[c] = static_cast<char>(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
-        table['\t'] = table['\r'] = table['\f'] = table['\v'] = ' ';
-        return table;
-    }();
-    folded.resize(text.size());
-    char* out = folded.data();
-    unsigned seen = 0;
-    for (const char c : text) {
-        seen |= static_cast<uint8_t>(c);
-        *out++ = kFolded[static_cast<uint8_t>(c)];
+    folded.assign(text);
+    if (foldPrintable(folded)) return;
+    for (char& c : folded) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+        if (c == '\t' || c == '\r' || c == '\f' || c == '\v') c = ' ';
     }
-    if (seen >= 0x80) replaceTypography(folded);
+    if (std::ranges::any_of(folded, [](char c) { return static_cast<uint8_t>(c) >= 0x80; })) replaceTypography(folded);
 }
 
 std::string fold(std::string_view text) {

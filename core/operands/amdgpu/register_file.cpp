@@ -85,7 +85,7 @@ const RegisterFile::Named* RegisterFile::namedAt(Register range) const {
 
 std::optional<Register> RegisterFile::find(std::string_view name) const {
     for (const Named& named : named_) {
-        if (named.name == name) return named.range;
+        if (sameWord(named.name, name)) return named.range;
     }
     return std::nullopt;
 }

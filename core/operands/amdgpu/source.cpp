@@ -126,6 +126,7 @@ private:
     }
 
     static bool setModifiers(Parser& parser, const Operand& operand, const Wrapping& wrapping) {
+        if (!wrapping.neg && !wrapping.abs && !wrapping.sext) return true;
         const auto set = [&](Part part, bool written, std::string_view name) {
             if (!written || operand.has(part)) return parser.set(operand, part, written ? 1 : 0);
             return parser.explaining() && parser.fail(parser.operandSpan(), "{} takes no {} modifier",

@@ -132,7 +132,7 @@ unsigned DataType::elementBits(const Instruction& instruction, const Operand& op
 }
 
 const DataType::Type* DataType::named(std::string_view name) const {
-    const auto found = std::ranges::find(types_, name, &Type::name);
+    const auto found = std::ranges::find_if(types_, [&](const Type& type) { return sameWord(type.name, name); });
     return found == types_.end() ? nullptr : &*found;
 }
 

@@ -1,6 +1,6 @@
 #include "core/operands/arm/register_names.h"
 
-#include <charconv>
+#include "core/codec/scanner.h"
 
 namespace isax::arm {
 
@@ -20,14 +20,12 @@ RegisterNames::RegisterNames(const Setting& table) : letter_(table.at("letter").
 }
 
 std::optional<unsigned> RegisterNames::number(std::string_view word) const {
-    if (word.size() >= 2 && word[0] == letter_ && (word[1] != '0' || word.size() == 2)) {
-        unsigned value = 0;
-        const char* end = word.data() + word.size();
-        const auto [stop, error] = std::from_chars(word.data() + 1, end, value);
-        if (stop == end && error == std::errc{}) return value;
+    if (word.size() >= 2 && word[0] == letter_ && isDigit(word[1])) {
+        if (word.size() == 2) return word[1] - '0';
+        if (word.size() == 3 && word[1] != '0' && isDigit(word[2])) return (word[1] - '0') * 10 + (word[2] - '0');
     }
     for (const auto& [name, value] : named_) {
-        if (name == word) return value;
+        if (sameWord(name, word)) return value;
     }
     return std::nullopt;
 }
