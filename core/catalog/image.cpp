@@ -77,8 +77,8 @@ ISAX_STORED(FormatMark, name, size, mask, match, opcodeBits)
 ISAX_STORED(DecodeNode, first, count, shift)
 ISAX_STORED(IsaTables, instructions, forms, layouts, classes, rules, tables, formats, notes, decodeTree,
             decodeOrder, hasMnemonicOperands)
-ISAX_STORED(Dialect, architecture, title, comments, separator, optionalCommas, unitBytes, wideFrom,
-            commutedOperands)
+ISAX_STORED(Dialect, architecture, title, comments, separator, optionalCommas, unitBytes, wideFrom, padding,
+            alignCountsBytes, addendsInPlace, passedOver, metadataBlocks, commutedOperands)
 ISAX_STORED(LlvmTarget, triple, cpu, features)
 ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect, llvm)
 

@@ -15,8 +15,9 @@ namespace isax {
 struct Assembled {
     Instruction instruction;
     Bits bits;
-    OperandSpans spans;  ///< In the statement as it was written.
-    Context next;        ///< For the instruction that follows.
+    OperandSpans spans;   ///< In the statement as it was written.
+    Context next;         ///< For the instruction that follows.
+    TextSpan unresolved;  ///< An operand that needs a linker; empty if none does.
     bool warned = false;
     std::string warning;  ///< Worded only by `assemble` and `assembleForm`.
 };

@@ -12,6 +12,7 @@ namespace isax {
 void FormMatcher::begin(const Form& form, const Mark& start) {
     rewind(start);
     parser_.failure_.reset();
+    parser_.unresolved_ = {};
     bound_ = &isa_.bound(form);
     result_.instruction.form = &form;
     result_.instruction.layout = &bound_->layout;
@@ -35,6 +36,7 @@ void FormMatcher::rewind(const Mark& earlier) {
 bool FormMatcher::matchStatement(const Form& form, TextSpan stem) {
     begin(form, {.position = stem.end, .inMnemonic = true});
     result_.spans.mnemonic = stem;
+    if (bound_->layout.size < parser_.context().leastSize) return false;
     return matchFrom(0);
 }
 
@@ -206,6 +208,7 @@ bool FormMatcher::finish() {
     if (findings.status() != Status::Valid)
         return parser_.explaining() && failWhole(findings.culprit(), findings.reason());
     result_.next = contextAfter(isa_, instruction, parser_.context());
+    result_.unresolved = parser_.unresolved_;
     result_.warned = findings.warned();
     if (result_.warned) result_.warning = findings.warning();
     return true;

@@ -10,6 +10,7 @@
 #include "core/codec/scanner.h"
 #include "core/model/context.h"
 #include "core/model/instruction.h"
+#include "core/model/symbols.h"
 
 namespace isax {
 
@@ -74,16 +75,29 @@ public:
     }
     [[nodiscard]] bool set(const Operand& operand, uint32_t value) { return set(operand, 0, value); }
 
-    /// Whether the next token can start an expression.
+    /// Whether the next token can start an expression. A name can if the program defines it.
     bool atExpression() {
         const char next = peek();
-        return isDigit(next) ||
-               (next != '\0' && std::string_view("-+~!('").find(next) != std::string_view::npos);
+        if (isDigit(next) || next == '-' || next == '+' || next == '(' || next == '~' || next == '!' ||
+            next == '\'')
+            return true;
+        return context_.symbols != nullptr && next != '\0' && atKnownName();
     }
+    /// Whether the next token is a name that may be a symbol, defined or not. Never outside a program.
+    bool atName();
     /// A constant expression with the GNU assembler's operators and precedence. Fails with its own message.
     std::optional<int64_t> expression();
     /// One term with its unary operators, for where a binary operator would be read wrongly: `|1|`.
     std::optional<int64_t> term();
+    /// An expression that may also be a label or a symbol for the linker, with any `@specifier`.
+    std::optional<Value> symbolic();
+    /// How far `target` lies past `base`, an address near this instruction. Nothing if only a linker knows.
+    [[nodiscard]] std::optional<int64_t> distanceTo(const Value& target, uint64_t base) const;
+    /// After `=`: reads an expression, and gives the address of the literal pool's word that holds it.
+    std::optional<Value> pooled();
+    /// Notes that the operand just read needs a linker, and that its field holds only what an object file
+    /// would.
+    void leaveUnresolved() { unresolved_ = operandSpan(); }
 
     /// Records why the form does not fit, and returns false. A span that ends later wins over other forms.
     template <typename... Args>
@@ -102,6 +116,7 @@ public:
 private:
     friend class FormMatcher;
 
+    bool atKnownName();
     void record(TextSpan span, std::string message);
     void record(Failure failure);
     bool failToFit(const Operand& operand, unsigned part);
@@ -114,6 +129,7 @@ private:
     Findings findings_;
     uint32_t assigned_ = 0;  ///< A bit for each field.
     std::optional<Failure> failure_;
+    TextSpan unresolved_;
     uint32_t operandStart_ = 0;
     bool inMnemonic_ = false;
 };

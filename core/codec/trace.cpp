@@ -80,6 +80,27 @@ void traceFields(const Isa& isa, Trace& result) {
     });
 }
 
+void showUnresolved(TextSpan written, std::string_view statement, Trace& result) {
+    result.unresolved = written.in(statement);
+    result.notes.push_back(result.unresolved +
+                           " is unresolved: a linker fills it in, and these bits are a placeholder.");
+    const auto operand = std::ranges::find_if(
+        result.operands, [&](const TracedOperand& each) { return each.source.contains(written.begin); });
+    if (operand == result.operands.end() || operand->text.empty()) return;
+    const TextSpan shown = operand->text;
+    operand->value = operand->source.in(statement);
+    result.text.replace(shown.begin, shown.end - shown.begin, operand->value);
+    const auto growth = static_cast<uint32_t>(operand->value.size()) - (shown.end - shown.begin);
+    for (TracedOperand& each : result.operands) {
+        if (each.text.begin > shown.begin) each.text.begin += growth;
+        if (each.text.end >= shown.end) each.text.end += growth;
+    }
+    for (Link& link : result.links) {
+        if (link.operand == static_cast<size_t>(operand - result.operands.begin()))
+            link.meaning = "unresolved";
+    }
+}
+
 void traceUnknown(Trace& result) {
     const auto bitCount = static_cast<unsigned>(result.bytes.size() * 8);
     for (unsigned low = 0; low < bitCount; low += 32) {
@@ -97,7 +118,7 @@ Trace traceDecoded(const Isa& isa, const Decoded& decoded, const Context& contex
                    std::span<const uint8_t> bytes) {
     Trace result{.isa = &isa,
                  .instruction = decoded.instruction,
-                 .context = context,
+                 .context = {context.address, context.block},
                  .next = decoded.next,
                  .bits = decoded.bits,
                  .bytes = {bytes.begin(), bytes.begin() + decoded.instruction.size},
@@ -129,7 +150,7 @@ const Link* Trace::atBit(unsigned bit) const {
     return found == links.end() ? nullptr : &*found;
 }
 
-Trace trace(const Isa& isa, const Assembled& assembled, const Context& context) {
+Trace trace(const Isa& isa, const Assembled& assembled, const Context& context, std::string_view statement) {
     Decoded decoded;
     readBack(isa, assembled, context, decoded);
     const Code code = toCode(isa.dialect(), assembled.bits, assembled.instruction.size);
@@ -145,6 +166,8 @@ Trace trace(const Isa& isa, const Assembled& assembled, const Context& context) 
     if (writtenForm.note != 0 && writtenForm.note != decoded.instruction.form->note) {
         result.notes.push_back(isa.note(writtenForm.note));
     }
+    if (!assembled.unresolved.empty() && !statement.empty())
+        showUnresolved(assembled.unresolved, statement, result);
     if (assembled.warned) result.notes.push_back(assembled.warning);
     return result;
 }

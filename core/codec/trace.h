@@ -51,6 +51,8 @@ struct Trace {
     TextSpan sourceMnemonic;
     Status status = Status::Valid;
     std::string reason;
+    std::string
+        unresolved;  ///< An operand that needs a linker, as it was written. Its bits are a placeholder.
     std::vector<std::string> notes;
     std::vector<Link> links;  ///< Word by word, each from its highest bit down.
     std::vector<TracedOperand> operands;
@@ -61,8 +63,10 @@ struct Trace {
     [[nodiscard]] const Link* atBit(unsigned bit) const;
 };
 
-/// `context` is the one that the instruction was assembled in.
-Trace trace(const Isa& isa, const Assembled& assembled, const Context& context = {});
+/// `context` is the one that the instruction was assembled in. With its `statement`, an unresolved operand is
+/// shown by name and not as its placeholder.
+Trace trace(const Isa& isa, const Assembled& assembled, const Context& context = {},
+            std::string_view statement = {});
 
 /// Decodes and traces the instruction at the start of `bytes`, which must not be empty.
 Trace trace(const Isa& isa, std::span<const uint8_t> bytes, const Context& context = {});

@@ -62,7 +62,13 @@ Dialect toDialect(const std::string& architecture, const Setting& settings) {
                     .separator = settings.textOr("separator"),
                     .optionalCommas = settings.booleanOr("optional_commas"),
                     .unitBytes = static_cast<uint8_t>(settings.at("unit_bytes").integer()),
-                    .wideFrom = static_cast<uint32_t>(settings.integerOr("wide_from", 0))};
+                    .wideFrom = static_cast<uint32_t>(settings.integerOr("wide_from", 0)),
+                    .padding = settings.textOr("padding"),
+                    .alignCountsBytes = settings.booleanOr("align_counts_bytes"),
+                    .addendsInPlace = settings.booleanOr("addends_in_place"),
+                    .passedOver = settings.wordsOf("passed_over")};
+    for (const Setting& block : settings.entriesOf("metadata_blocks"))
+        dialect.metadataBlocks.emplace_back(block.key, block.text());
     if (dialect.unitBytes != 2 && dialect.unitBytes != 4) settings.reject("unit_bytes must be 2 or 4");
     if (dialect.comments.empty()) settings.reject("comments needs at least one marker");
     for (const Setting& pair : settings.entriesOf("commuted_operands")) {

@@ -26,10 +26,15 @@ struct Block {
     bool operator==(const Block&) const = default;
 };
 
+class Symbols;
+
 /// What an instruction's text and bits depend on besides each other.
 struct Context {
     uint64_t address = 0;
     Block block;
+    uint8_t leastSize =
+        0;  ///< Forms shorter than this are passed over, so that relaxing a branch never undoes itself.
+    const Symbols* symbols = nullptr;  ///< Null outside a program, where a name has no value.
 
     bool operator==(const Context&) const = default;
 };

@@ -16,6 +16,13 @@ struct Dialect {
     uint8_t unitBytes = 4;  ///< The shortest instruction, stored little-endian.
     /// With halfword units: an instruction whose first halfword is at least this has a second one.
     uint32_t wideFrom = 0;
+    std::string padding;            ///< The instruction that fills the gap before an alignment in code.
+    bool alignCountsBytes = false;  ///< Of `.align`; otherwise it gives a power of two.
+    bool addendsInPlace = false;    ///< An object file keeps what is added to a symbol in the code itself.
+    /// Directives that change no code, beyond those that every ELF assembler has.
+    std::vector<std::string> passedOver;
+    /// The first and last directives of blocks of metadata.
+    std::vector<std::pair<std::string, std::string>> metadataBlocks;
     /// Pairs of operand names that change places when an instruction is commuted.
     std::vector<std::pair<std::string, std::string>> commutedOperands;
 };
