@@ -55,6 +55,7 @@ Setting parseFile(const DefinitionFile& file, uint32_t index) {
 
 Dialect toDialect(const std::string& architecture, const Setting& settings) {
     settings.allowOnly({"title", "comments", "separator", "optional_commas", "unit_bytes", "wide_from",
+                        "padding", "align_counts_bytes", "addends_in_place", "passed_over", "metadata_blocks",
                         "commuted_operands"});
     Dialect dialect{.architecture = architecture,
                     .title = settings.at("title").text(),
