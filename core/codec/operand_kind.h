@@ -63,6 +63,12 @@ public:
                                                   const Operand& /*operand*/) const {
         return {};
     }
+    /// The address that a pc-relative operand refers to, for the instruction at `address`.
+    [[nodiscard]] virtual std::optional<uint64_t> branchTarget(const Instruction& /*instruction*/,
+                                                               const Operand& /*operand*/,
+                                                               uint64_t /*address*/) const {
+        return std::nullopt;
+    }
     /// For an operand with a value per source, such as `op_sel`: exchanges the first two.
     virtual void swapSources(Instruction& /*instruction*/, const Operand& /*operand*/) const {}
 
