@@ -5,12 +5,15 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(tsl-robin-map REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(isax_core STATIC ${sources})
 target_include_directories(isax_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(isax_core
   PUBLIC fmt::fmt tl::expected Threads::Threads
-  PRIVATE isax_db cereal::cereal nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus tsl::robin_map)
+  PRIVATE isax_db cereal::cereal nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus tsl::robin_map
+          ZLIB::ZLIB zstd::libzstd_static)
 set_property(SOURCE catalog/catalog.cpp PROPERTY COMPILE_DEFINITIONS ISAX_CATALOG_PATH="${ISAX_CATALOG_PATH}")
 isax_build_quickly(isax_core)

@@ -3,12 +3,11 @@
 
 build_packages=(
     g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev
-    libfmt-dev libcli11-dev nlohmann-json3-dev libexpected-dev libcereal-dev robin-map-dev
+    libfmt-dev libcli11-dev nlohmann-json3-dev libexpected-dev libcereal-dev robin-map-dev zlib1g-dev libzstd-dev
     fonts-inter fonts-jetbrains-mono
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev sqlite3 libxml2-utils cmark-gfm)
-# LLVM's static libraries need zlib and zstd, which llvm-22-dev does not bring.
-llvm_packages=(llvm-22 llvm-22-dev llvm-22-tools zlib1g-dev libzstd-dev)
+llvm_packages=(llvm-22 llvm-22-dev llvm-22-tools)
 benchmark_packages=(llvm-22 libclc-22 time)
 lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
 

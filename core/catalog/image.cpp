@@ -77,8 +77,9 @@ ISAX_STORED(FormatMark, name, size, mask, match, opcodeBits)
 ISAX_STORED(DecodeNode, first, count, shift)
 ISAX_STORED(IsaTables, instructions, forms, layouts, classes, rules, tables, formats, notes, decodeTree,
             decodeOrder, hasMnemonicOperands)
+ISAX_STORED(ElfNames, machine, chipMask, chips, codeMark)
 ISAX_STORED(Dialect, architecture, title, comments, separator, optionalCommas, unitBytes, wideFrom, padding,
-            alignCountsBytes, addendsInPlace, passedOver, metadataBlocks, commutedOperands)
+            alignCountsBytes, addendsInPlace, passedOver, metadataBlocks, commutedOperands, elf)
 ISAX_STORED(LlvmTarget, triple, cpu, features)
 ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect, llvm)
 

@@ -56,7 +56,8 @@ Setting parseFile(const DefinitionFile& file, uint32_t index) {
 Dialect toDialect(const std::string& architecture, const Setting& settings) {
     settings.allowOnly({"title", "comments", "separator", "optional_commas", "unit_bytes", "wide_from",
                         "padding", "align_counts_bytes", "addends_in_place", "passed_over", "metadata_blocks",
-                        "commuted_operands"});
+                        "commuted_operands",
+                        "elf_machine", "elf_chip_mask", "elf_chips", "elf_code_mark"});
     Dialect dialect{.architecture = architecture,
                     .title = settings.at("title").text(),
                     .comments = settings.at("comments").words(),
@@ -75,6 +76,11 @@ Dialect toDialect(const std::string& architecture, const Setting& settings) {
     for (const Setting& pair : settings.entriesOf("commuted_operands")) {
         dialect.commutedOperands.emplace_back(pair.key, pair.text());
     }
+    dialect.elf = {.machine = static_cast<uint16_t>(settings.integerOr("elf_machine", 0)),
+                   .chipMask = static_cast<uint32_t>(settings.integerOr("elf_chip_mask", 0)),
+                   .codeMark = settings.textOr("elf_code_mark")};
+    for (const Setting& chip : settings.entriesOf("elf_chips"))
+        dialect.elf.chips.emplace_back(chip.key, static_cast<uint32_t>(chip.integer()));
     return dialect;
 }
 

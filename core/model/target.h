@@ -6,6 +6,14 @@
 
 namespace isax {
 
+/// How ELF files name an architecture and its chips.
+struct ElfNames {
+    uint16_t machine = 0;
+    uint32_t chipMask = 0;  ///< The bits of the header's flags that name the chip; zero if none do.
+    std::vector<std::pair<std::string, uint32_t>> chips;  ///< Those that are no target too.
+    std::string codeMark;  ///< The mapping symbol that starts code; empty if there are no such symbols.
+};
+
 /// What the targets of one architecture share: how lines are written and how bytes are grouped.
 struct Dialect {
     std::string architecture;           ///< "amdgpu"
@@ -25,6 +33,7 @@ struct Dialect {
     std::vector<std::pair<std::string, std::string>> metadataBlocks;
     /// Pairs of operand names that change places when an instruction is commuted.
     std::vector<std::pair<std::string, std::string>> commutedOperands;
+    ElfNames elf;
 };
 
 /// How to name a target to LLVM's tools.
