@@ -110,6 +110,8 @@ public:
     /// The same, with what the operand's class accepts.
     bool failExpecting(const Operand& operand);
     bool expect(char mark);
+    /// The failure that got furthest, when explaining.
+    [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }
     /// The current operand's text so far.
     [[nodiscard]] TextSpan operandSpan() const { return spanFrom(operandStart_); }
 
