@@ -10,14 +10,17 @@ namespace isax::arm {
 std::unique_ptr<OperandKind> makeBlockMask(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeBlockSuffix(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeBranchOffset(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeBranchPoint(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeCondition(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeDataType(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeElementShift(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeFloatImmediate(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeFloatZero(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeImmediate(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeMemoryOffset(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeRegister(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeRegisterList(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeRegisterRun(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeVectorImmediate(const Setting& settings, SharedTables& tables);
 
 }  // namespace isax::arm
