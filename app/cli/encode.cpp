@@ -1,46 +1,70 @@
 #include <nlohmann/json.hpp>
 
-#include "app/cli/source_walker.h"
+#include "app/cli/program_walk.h"
 #include "app/cli/trace_output.h"
 #include "core/export/listing_text.h"
 #include "core/input/file.h"
+#include "core/input/hex.h"
 
 namespace isax::cli {
+namespace {
 
-void encode(const Invocation& run) {
-    const std::vector<const Target*> targets = run.targets();
-    const std::string& output = run.options.output;
-    if (targets.size() > 1 || !run.options.from.empty()) {
-        if (!output.empty())
-            throw UsageError("-o writes the code of one target; use 'isax port' to change targets");
-        encodeSideBySide(run);
-        return;
+void printJson(Console& console, const Visited& visited) {
+    const Placed& statement = visited.statement;
+    nlohmann::ordered_json object;
+    if (visited.isInstruction()) {
+        object = toJson(visited.trace(), statement.line);
+    } else {
+        object = {{"line", statement.line}, {"target", visited.program.isa().target().name}, {"text", visited.program.textOf(statement)},
+                  {"bytes", hexBytes(visited.program.bytesOf(statement))}, {"data", true}};
     }
-    const Isa& isa = run.catalog.isa(*targets.front());
-    const std::string source = run.input();
-    std::string code;
+    object["address"] = statement.address;
+    console.printJson(object);
+}
+
+void printText(Console& console, const Visited& visited) {
+    const auto& [program, statement] = visited;
+    const Isa& isa = program.isa();
+    std::string_view text = program.textOf(statement);
     Decoded decoded;
-    SourceWalker(run, isa).walk(
-        source, [&](const Place& place, const Assembled& assembled, const Context& context) {
-            const Code bytes = toCode(isa.dialect(), assembled.bits, assembled.instruction.size);
-            const NoteIndex note = assembled.instruction.form->note;
-            if (!output.empty()) code.append(bytes.bytes().begin(), bytes.bytes().end());
-            if (run.console.json()) {
-                run.console.printJson(toJson(trace(isa, assembled, context), place.lineNumber));
-            } else if (output.empty()) {
-                readBack(isa, assembled, context, decoded);
-                run.console.printLine(llvmTestLine(isa.dialect(), decoded.text.view(), bytes.bytes()));
-                if (note != 0) run.console.warn(place, "note", isa.note(note));
-            }
-        });
-    if (output.empty()) return;
+    if (visited.isInstruction()) {
+        const Program::Scope scope(program, statement);
+        const Assembled assembled = scope.assemble(text).value();
+        readBack(isa, assembled, {statement.address, statement.block}, decoded);
+        if (assembled.unresolved.empty()) text = decoded.text.view();
+        if (const NoteIndex note = assembled.instruction.form->note; note != 0) console.warn(visited.place(), "note", isa.note(note));
+    }
+    console.printLine(llvmTestLine(isa.dialect(), text, program.bytesOf(statement)));
+}
+
+void writeCode(const Invocation& run, const Program& program) {
+    const std::string& output = run.options.output;
+    const std::vector<uint8_t> code = program.code();
+    const std::string_view contents(reinterpret_cast<const char*>(code.data()), code.size());
     if (run.console.refusedAny()) {
         run.console.fail(output + " was not written, since code with lines missing would be wrong");
     } else if (output == "-") {
-        run.console.out() += code;
-    } else if (const auto written = writeFile(output, code); !written) {
+        run.console.out() += contents;
+    } else if (const auto written = writeFile(output, contents); !written) {
         run.console.fail(written.error());
     }
+}
+
+}  // namespace
+
+void encode(const Invocation& run) {
+    const std::vector<const Target*> targets = run.targets();
+    const bool toFile = !run.options.output.empty();
+    if (targets.size() > 1 || !run.options.from.empty()) {
+        if (toFile) throw UsageError("-o writes the code of one target; use 'isax port' to change targets");
+        encodeSideBySide(run);
+        return;
+    }
+    const std::string source = run.input();
+    const Program program(run.catalog.isa(*targets.front()), source,
+                          {.eachLine = run.options.eachLine, .keepStatements = run.console.json() || !toFile});
+    walk(run, {&program, 1}, [&](const Visited& visited) { (run.console.json() ? printJson : printText)(run.console, visited); });
+    if (toFile) writeCode(run, program);
 }
 
 }  // namespace isax::cli

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "app/cli/source_walker.h"
+#include "app/cli/program_walk.h"
 #include "core/export/exports.h"
 #include "core/input/file.h"
 #include "core/reference/reference.h"
@@ -77,10 +77,10 @@ std::string diagram(const Invocation& run) {
     const Isa& isa = run.catalog.isa(onlyTarget(run));
     const std::string source = run.input();
     std::vector<Trace> traces;
-    SourceWalker(run, isa).walk(source,
-                                [&](const Place&, const Assembled& assembled, const Context& context) {
-                                    traces.push_back(trace(isa, assembled, context));
-                                });
+    const Program program(isa, source);
+    walk(run, {&program, 1}, [&](const Visited& visited) {
+        if (visited.isInstruction()) traces.push_back(visited.trace());
+    });
     if (run.console.refusedAny()) return {};
     // The rest of a block is there only to make its first instruction valid.
     const auto outsideBlocks =

@@ -5,8 +5,9 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "app/cli/source_walker.h"
+#include "app/cli/program_walk.h"
 #include "app/cli/trace_output.h"
+#include "core/input/statements.h"
 
 namespace isax::cli {
 namespace {
@@ -19,31 +20,33 @@ struct Line {
     std::string architecture;
 };
 
+/// Its instructions, without labels.
 std::vector<std::string_view> statementsOf(const Dialect& dialect, std::string_view line) {
     std::vector<std::string_view> statements;
-    for (StatementReader reader(dialect, line); reader.next();) statements.push_back(reader.statement());
+    for (StatementReader reader(dialect, line); reader.next();) {
+        const std::string_view statement = reader.statement().substr(labelsEnd(reader.statement()));
+        if (!statement.empty() && !isDirective(statement)) statements.push_back(statement);
+    }
     return statements;
 }
 
-/// A line that no architecture knows goes with the line before it.
-std::vector<Line> sortByArchitecture(const Catalog& catalog, const Targets& targets,
-                                     std::string_view source) {
+/// A label or directive goes with the next instruction, and an unknown instruction with the one before it.
+std::vector<Line> sortByArchitecture(const Catalog& catalog, const Targets& targets, std::string_view source) {
     std::vector<Line> lines;
+    size_t firstUndecided = 0;
     const Dialect* current = &targets.front()->dialect;
     for (LineReader reader(source); reader.next();) {
-        const auto blank = [&](const Target* target) {
-            return statementsOf(target->dialect, reader.line()).empty();
-        };
+        const auto isComment = [&](const Target* target) { return !StatementReader(target->dialect, reader.line()).next(); };
         const auto knows = [&](const Target* target) {
-            return !blank(target) && knowsMnemonic(catalog, target->dialect,
-                                                   statementsOf(target->dialect, reader.line()).front());
+            const auto own = statementsOf(target->dialect, reader.line());
+            return !own.empty() && knowsMnemonic(catalog, target->dialect, own.front());
         };
-        if (const auto found = std::ranges::find_if(targets, knows); found != targets.end()) {
-            current = &(*found)->dialect;
-        } else if (std::ranges::any_of(targets, blank)) {
-            continue;
-        }
+        const auto found = std::ranges::find_if(targets, knows);
+        if (found == targets.end() && std::ranges::any_of(targets, isComment)) continue;
         lines.push_back({reader.number(), reader.line(), current->architecture});
+        if (found != targets.end()) current = &(*found)->dialect;
+        if (statementsOf(*current, reader.line()).empty()) continue;
+        while (firstUndecided < lines.size()) lines[firstUndecided++].architecture = current->architecture;
     }
     return lines;
 }
@@ -102,30 +105,32 @@ void encodeSideBySide(const Invocation& run) {
         writtenFor[architecture] = detectTarget(run.catalog, targets, statements[architecture]);
     }
 
-    std::map<const Target*, SourceWalker> walkers;
+    // Each target assembles a copy of the source with only its own lines left in it.
+    std::string blank = source;
+    std::ranges::replace_if(blank, [](char c) { return c != '\n' && c != '\r'; }, ' ');
+    std::map<const Target*, std::string> copies;
     for (const Line& line : lines) {
         const Target* target = writtenFor[line.architecture];
         const auto own = statementsOf(target->dialect, line.text);
-        if (run.options.eachLine || !tryAssemble(run.catalog.isa(*target), own.front())) {
+        if (!own.empty() && (run.options.eachLine || !tryAssemble(run.catalog.isa(*target), own.front()))) {
             const Target* alone = detectTarget(run.catalog, candidates[line.architecture], own);
             if (tryAssemble(run.catalog.isa(*alone), own.front())) target = alone;
         }
-        const Isa& isa = run.catalog.isa(*target);
-        SourceWalker& walker = walkers.try_emplace(target, run, isa).first->second;
-        walker.walkLine(
-            line.number, line.text,
-            [&](const Place& place, const Assembled& assembled, const Context& context) {
-                const Trace written = trace(isa, assembled, context);
-                if (!run.console.json()) {
-                    run.console.printLine(fmt::format("{}: {}   (written for {})\n", place.lineNumber,
-                                                      place.text(), target->label));
-                }
-                for (const Rendition& rendition : sideBySide(run.catalog, written, shown)) {
-                    printRendition(run.console, place, written, rendition);
-                }
-            });
+        copies.try_emplace(target, blank).first->second.replace(line.text.data() - source.data(), line.text.size(), line.text);
     }
-    for (auto& [target, walker] : walkers) walker.finish();
+    std::vector<Program> programs;
+    programs.reserve(copies.size());
+    for (const auto& [target, copy] : copies) programs.emplace_back(run.catalog.isa(*target), copy, ProgramOptions{run.options.eachLine});
+
+    walk(run, programs, [&](const Visited& visited) {
+        if (!visited.isInstruction()) return;
+        const Place place = visited.place();
+        const Trace written = visited.trace();
+        if (!run.console.json()) {
+            run.console.printLine(fmt::format("{}: {}   (written for {})\n", place.lineNumber, place.text(), written.isa->target().label));
+        }
+        for (const Rendition& rendition : sideBySide(run.catalog, written, shown)) printRendition(run.console, place, written, rendition);
+    });
 }
 
 }  // namespace isax::cli

@@ -39,6 +39,7 @@ ordered_json toJson(const Trace& trace, uint32_t lineNumber) {
     object["operands"] = std::move(operands);
     object["writes"] = trace.writes;
     object["reads"] = trace.reads;
+    if (!trace.unresolved.empty()) object["unresolved"] = trace.unresolved;
     if (trace.tailPredicable) object["tail_predicable"] = *trace.tailPredicable;
     if (!trace.notes.empty()) object["notes"] = trace.notes;
     return object;

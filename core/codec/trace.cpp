@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/codec/form_printer.h"
+#include "core/codec/unresolved.h"
 
 namespace isax {
 namespace {
@@ -82,8 +83,7 @@ void traceFields(const Isa& isa, Trace& result) {
 
 void showUnresolved(TextSpan written, std::string_view statement, Trace& result) {
     result.unresolved = written.in(statement);
-    result.notes.push_back(result.unresolved +
-                           " is unresolved: a linker fills it in, and these bits are a placeholder.");
+    result.notes.push_back(unresolvedNote(result.unresolved) + ".");
     const auto operand = std::ranges::find_if(
         result.operands, [&](const TracedOperand& each) { return each.source.contains(written.begin); });
     if (operand == result.operands.end() || operand->text.empty()) return;

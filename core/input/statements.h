@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/model/spans.h"
@@ -26,6 +28,12 @@ private:
     size_t untilNewline_ = std::string_view::npos;
     uint32_t number_ = 0;
 };
+
+/// How many bytes of spaces start `text`, counting the wide ones that come from a PDF.
+size_t leadingBlanks(std::string_view text);
+
+/// The text with its `/* */` comments turned into spaces, lines and offsets kept; nothing if it has none.
+std::optional<std::string> withoutBlockComments(const Dialect& dialect, std::string_view text);
 
 /// Walks the statements of one line, trimmed and without the comment.
 class StatementReader {

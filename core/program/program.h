@@ -64,6 +64,9 @@ public:
     [[nodiscard]] std::string_view source() const;
     /// Instructions, and the data and padding in code sections, in the order written.
     [[nodiscard]] std::span<const Placed> statements() const;
+    /// The directives that name or describe the target.
+    [[nodiscard]] std::span<const Placed> metadata() const;
+    [[nodiscard]] const ProgramOptions& options() const;
     /// In the order of their lines.
     [[nodiscard]] std::span<const Remark> remarks() const;
     [[nodiscard]] std::vector<Label> labels() const;
@@ -89,8 +92,8 @@ public:
 
     private:
         const Program& program_;
+        Placed statement_;
         std::unique_ptr<Symbols> symbols_;
-        uint32_t offset_;
         Context context_;
     };
 

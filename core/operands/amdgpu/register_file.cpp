@@ -33,7 +33,8 @@ unsigned RegisterFile::Bank::alignmentOf(unsigned tuple) const {
 }
 
 RegisterFile::RegisterFile(const Setting& table) {
-    table.allowOnly({"banks", "named", "inverse_two_pi", "half_constants"});
+    table.allowOnly({"banks", "named", "inverse_two_pi", "half_constants", "reserved"});
+    reserved_ = table.wordsOf("reserved");
     inlineFloats_ = {table.find("inverse_two_pi") != nullptr, table.find("half_constants") != nullptr};
     for (const Setting& entry : table.entriesOf("banks")) {
         entry.allowOnly({"prefix", "code", "count", "alignment"});
@@ -97,6 +98,14 @@ std::vector<std::string> RegisterFile::names(uint8_t groups, unsigned count) con
         if ((groupOf(range.code) & groups) != 0 && namedAt(range) == &named) names.push_back(named.name);
     }
     return names;
+}
+
+bool RegisterFile::reserves(std::string_view word) const {
+    const auto startsIt = [&](const std::string& name) {
+        const std::string_view rest = word.substr(std::min(name.size(), word.size()));
+        return word.starts_with(name) && (name.ends_with('_') || rest == "_lo" || rest == "_hi" || std::ranges::all_of(rest, isDigit));
+    };
+    return std::ranges::any_of(reserved_, startsIt);
 }
 
 bool RegisterFile::comesNext(Parser& parser) const {

@@ -44,6 +44,8 @@ public:
 
     /// Whether a register comes next. Takes nothing.
     [[nodiscard]] bool comesNext(Parser& parser) const;
+    /// Whether the word is a register on some other target, so that it is never taken for an external symbol.
+    [[nodiscard]] bool reserves(std::string_view word) const;
     /// Reads `v1`, `s[2:3]`, `vcc` or `[s2,s3]`, once comesNext() has said so.
     std::optional<Register> parse(Parser& parser) const { return parse(parser, 0); }
     /// Flags registers that do not exist or are out of line.
@@ -80,7 +82,8 @@ private:
                                          uint32_t start);
 
     std::vector<Bank> banks_;
-    std::vector<Named> named_;  ///< The first name of a register is the one printed.
+    std::vector<Named> named_;
+    std::vector<std::string> reserved_;  ///< The first name of a register is the one printed.
     std::array<uint8_t, kCodeCount> groups_{};
     InlineFloats inlineFloats_;
 };

@@ -143,7 +143,32 @@ private:
                parser.set(operand, value % kFirstVgpr);
     }
 
+    /// Takes an expression whose value is not known where it is written, which is always a literal.
+    std::optional<Value> takeLate(Parser& parser) const {
+        const uint32_t start = parser.tokenStart();
+        const bool plainNumber = isDigit(parser.peek()) && (parser.takeReal() || !parser.takeWord().empty()) &&
+                                 (parser.atEnd() || parser.peek() == ',');
+        parser.moveTo(start);
+        if (plainNumber || parser.context().symbols == nullptr) return std::nullopt;
+        if (!parser.atExpression() && (!parser.atName() || file().reserves(parser.peekWord()))) return std::nullopt;
+        const bool isReal = parser.takeReal() || (parser.take('-') && parser.takeReal());
+        parser.moveTo(start);
+        const std::optional<Value> value = isReal || parser.peek() == '|' ? std::nullopt : parser.symbolic();
+        if (value && value->late) return value;
+        parser.moveTo(start);
+        return std::nullopt;
+    }
+
     bool parseConstant(Parser& parser, const Operand& operand, Wrapping wrapping) const {
+        if (const std::optional<Value> late = takeLate(parser)) {
+            if (wrapping.outerParentheses > 0 || wrapping.neg || wrapping.abs) {
+                return parser.fail(parser.operandSpan(), "a symbol whose value comes later takes no modifier");
+            }
+            if (!late->absolute()) parser.leaveUnresolved();
+            const int64_t number = late->absolute() ? late->number : 0;
+            const bool fits = number >= INT32_MIN && number <= UINT32_MAX;
+            return setLiteral(parser, operand, {.literal = fits ? std::optional(static_cast<uint32_t>(number)) : std::nullopt});
+        }
         if (!parser.atExpression() && parser.peek() != '.') return parser.failExpecting(operand);
         auto number = takeNumber(parser, wrapping.bars && !wrapping.litInsideBars);
         if (!number || !close(parser, wrapping)) return false;
