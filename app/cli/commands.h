@@ -20,6 +20,10 @@ struct Options {
     bool eachLine = false;
     bool raw = false;
     bool plain = false;
+    bool list = false;
+    size_t object = 0;  ///< Counts from 1; zero for all.
+    std::string symbol;
+    std::string byteOrder;
     size_t limit = 20;
 
     std::string subject;  ///< What to export.

@@ -27,6 +27,16 @@ Console::Console(std::string inputName, bool json)
       colour_(!json && wantsColour(stdout)),
       colourErrors_(wantsColour(stderr)) {}
 
+void Console::print(std::string_view text) {
+    constexpr size_t kMuch = 1 << 15;
+    if (text.size() < kMuch) {
+        out_.append(text);
+        return written();
+    }
+    flush();
+    write(text);
+}
+
 void Console::printLine(std::string_view text) {
     out_.append(text) += '\n';
     written();
@@ -76,11 +86,19 @@ void Console::fail(std::string_view message) {
     std::fputs(fmt::format("isax: error: {}\n", message).c_str(), stderr);
 }
 
-void Console::flush() {
-    if (out_.empty()) return;
-    if (std::fwrite(out_.data(), 1, out_.size(), stdout) != out_.size() || std::fflush(stdout) != 0) {
+void Console::note(std::string_view message) {
+    flush();
+    std::fputs(fmt::format("isax: note: {}\n", message).c_str(), stderr);
+}
+
+void Console::write(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
         throw std::runtime_error(fmt::format("cannot write the output: {}", std::strerror(errno)));
     }
+}
+
+void Console::flush() {
+    if (!out_.empty()) write(out_);
     out_.clear();
 }
 

@@ -39,6 +39,8 @@ public:
         constexpr size_t kFlushAt = 1 << 16;
         if (out_.size() >= kFlushAt) flush();
     }
+    /// Much text goes straight out, without a copy.
+    void print(std::string_view text);
     void printLine(std::string_view text);
     void printJson(const nlohmann::ordered_json& object);
 
@@ -47,6 +49,7 @@ public:
     void warn(const Place& place, std::string_view severity, std::string_view message);
     /// For what belongs to no line.
     void fail(std::string_view message);
+    void note(std::string_view message);
     [[nodiscard]] bool refusedAny() const { return refusedAny_; }
 
     /// Flushes, and returns the exit status.
@@ -54,6 +57,7 @@ public:
 
 private:
     void flush();
+    static void write(std::string_view text);
     void report(const Place& place, TextSpan span, std::string_view severity, std::string_view message);
 
     std::string inputName_;

@@ -56,7 +56,14 @@ void declare(CLI::App& app, Options& options, Command& chosen) {
     sub->add_option("-o,--output", options.output, "Write the raw code to this file");
 
     sub = withInput(add("decode", "Bytes to assembly", decode), "HEX", "Bytes, halfwords or dwords in hex");
-    withTargets(sub, "A target, or several with commas")->required();
+    withTargets(sub, "A target, or several with commas; without it, the file's own, or a ranking");
+    sub->add_flag("--list", options.list, "List a binary's code objects and their symbols");
+    sub->add_option("--object", options.object, "Only the code object with this number")
+        ->check(CLI::PositiveNumber);
+    sub->add_option("--symbol", options.symbol, "Only this function or kernel");
+    sub->add_option("--byte-order", options.byteOrder,
+                    "Read groups of hex digits as little-endian words, or in memory order")
+        ->transform(CLI::IsMember({"words", "memory"}, CLI::ignore_case));
     sub->add_flag("--raw", options.raw, "Take the input as bare code");
     sub->add_flag("--plain", options.plain, "Print only assembly, which encodes back to the same bytes");
 

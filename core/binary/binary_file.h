@@ -19,17 +19,14 @@ inline constexpr uint64_t kMaxDecompressedBytes = uint64_t{2} << 30;
 struct SharedBytes {
     std::span<const uint8_t> bytes;
     std::shared_ptr<const void> storage;
-    bool mapped = false;
 
-    /// Maps a regular file, and reads anything else. The error names the file and the cause.
+    /// Maps a large file, and reads anything else. The error names the file and the cause.
     static tl::expected<SharedBytes, std::string> ofFile(const std::filesystem::path& path);
     static SharedBytes of(std::string contents);
 
     [[nodiscard]] std::string_view text() const {
         return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
     }
-    /// Lets the system drop the pages of a part that was read. They stay readable.
-    void release(std::span<const uint8_t> part) const;
 };
 
 /// One code object of a file, not yet loaded.
@@ -49,7 +46,8 @@ public:
     /// Whether `bytes` are no container, and could be text.
     static bool isText(std::span<const uint8_t> bytes);
 
-    static tl::expected<BinaryFile, std::string> open(const Catalog& catalog, const std::filesystem::path& path);
+    static tl::expected<BinaryFile, std::string> open(const Catalog& catalog,
+                                                      const std::filesystem::path& path);
     static tl::expected<BinaryFile, std::string> open(const Catalog& catalog, SharedBytes contents);
     /// Takes `contents` as bare code, whatever they start with.
     static BinaryFile bare(SharedBytes contents);

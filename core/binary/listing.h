@@ -15,13 +15,6 @@
 
 namespace isax {
 
-struct CodePlace {
-    uint32_t section = 0;  ///< Index into CodeObject::sections.
-    uint64_t address = 0;
-
-    auto operator<=>(const CodePlace&) const = default;
-};
-
 struct ListingRow {
     enum class Kind : uint8_t { Section, Symbol, Instruction, Data };
 
@@ -32,8 +25,9 @@ struct ListingRow {
     std::string text;                ///< The name, the instruction, or a data directive.
     Status status = Status::Valid;
     std::string reason;
-    std::optional<CodePlace> branchTarget;  ///< It may lie outside the code.
-    std::string branchLabel;                ///< "main+0x1c", if a symbol precedes the target.
+    std::optional<CodePlace>
+        branchTarget;         ///< It may lie outside the code; none if a linker is to fill it in.
+    std::string branchLabel;  ///< "main+0x1c", if a symbol precedes the target.
 };
 
 /// The rows of a code object: a heading for each named section and each symbol, and a row for each

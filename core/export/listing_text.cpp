@@ -5,6 +5,16 @@
 namespace isax {
 namespace {
 
+void appendReason(std::string& out, const Decoded& decoded) {
+    out.append(nameOf(decoded.status)).append(": ").append(decoded.reason);
+}
+
+void appendHex(std::string& out, uint64_t value, unsigned digits) {
+    while (digits-- > 0) out += "0123456789abcdef"[(value >> (4 * digits)) & 0xfU];
+}
+
+}  // namespace
+
 void appendDirective(std::string& out, const Dialect& dialect, const Bits& bits,
                      std::span<const uint8_t> bytes) {
     const auto to = std::back_inserter(out);
@@ -18,15 +28,31 @@ void appendDirective(std::string& out, const Dialect& dialect, const Bits& bits,
     }
 }
 
-void appendReason(std::string& out, const Decoded& decoded) {
-    out.append(nameOf(decoded.status)).append(": ").append(decoded.reason);
+void appendDataDirective(std::string& out, std::span<const uint8_t> bytes) {
+    const Dialect dwords;
+    appendDirective(out, dwords, toBits(dwords, bytes), bytes);
 }
 
-void appendHex(std::string& out, uint64_t value, unsigned digits) {
-    while (digits-- > 0) out += "0123456789abcdef"[(value >> (4 * digits)) & 0xfU];
+void appendColumns(std::string& out, const Dialect& dialect, uint64_t address,
+                   std::span<const uint8_t> bytes) {
+    appendHex(out, address, address >> 32 != 0 ? 16 : 8);
+    out += ": ";
+    for (const uint8_t byte : bytes) {
+        out += ' ';
+        appendHex(out, byte, 2);
+    }
+    const size_t usual = size_t{2} * dialect.unitBytes;
+    out.append(2 + 3 * (usual - std::min(usual, bytes.size())), ' ');
 }
 
-}  // namespace
+std::optional<uint64_t> branchTargetOf(const Isa& isa, const Decoded& decoded, uint64_t address) {
+    if (decoded.status == Status::Invalid) return {};
+    for (const Operand& operand : decoded.instruction.layout->operands) {
+        if (const auto target = isa.kindOf(operand).branchTarget(decoded.instruction, operand, address))
+            return target;
+    }
+    return {};
+}
 
 std::string llvmTestLine(const Dialect& dialect, std::string_view text, std::span<const uint8_t> bytes) {
     return fmt::format("{} {} encoding: [{:#04x}]", text, dialect.comments.front(), fmt::join(bytes, ","));
@@ -46,15 +72,8 @@ void appendPlainLine(std::string& out, const Dialect& dialect, const Decoded& de
 }
 
 void appendListingLine(std::string& out, const Dialect& dialect, uint64_t address, const Decoded& decoded,
-                       std::span<const uint8_t> bytes) {
-    appendHex(out, address, address >> 32 != 0 ? 16 : 8);
-    out += ": ";
-    for (const uint8_t byte : bytes) {
-        out += ' ';
-        appendHex(out, byte, 2);
-    }
-    const size_t usual = size_t{2} * dialect.unitBytes;
-    out.append(2 + 3 * (usual - std::min(usual, bytes.size())), ' ');
+                       std::span<const uint8_t> bytes, std::string_view remark) {
+    appendColumns(out, dialect, address, bytes);
     if (decoded.status == Status::Invalid) {
         appendDirective(out, dialect, decoded.bits, bytes);
     } else {
@@ -63,6 +82,8 @@ void appendListingLine(std::string& out, const Dialect& dialect, uint64_t addres
     if (decoded.status != Status::Valid) {
         out.append(" ").append(dialect.comments.front()).append(" ");
         appendReason(out, decoded);
+    } else if (!remark.empty()) {
+        out.append(" ").append(dialect.comments.front()).append(" ").append(remark);
     }
     out += '\n';
 }

@@ -1,0 +1,49 @@
+#include "core/binary/ranking.h"
+
+#include <algorithm>
+#include <random>
+
+#include "core/codec/decoder.h"
+
+namespace isax {
+
+double validShare(const Isa& isa, std::span<const uint8_t> bytes) {
+    constexpr size_t kSample = 1 << 16;
+    Decoded decoded;
+    Context context;
+    size_t valid = 0;
+    for (; context.address < std::min(bytes.size(), kSample); context = decoded.next) {
+        decode(isa, bytes.subspan(context.address), context, decoded);
+        if (decoded.status == Status::Valid) valid += decoded.instruction.size;
+    }
+    return bytes.empty() ? 0 : static_cast<double>(valid) / static_cast<double>(context.address);
+}
+
+TargetFit fitOf(const Isa& isa, std::span<const uint8_t> bytes) {
+    std::vector<uint8_t> noise(1 << 13);
+    std::ranges::generate(noise, std::mt19937());  // NOLINT(cert-*): the ranking must repeat.
+    const double chance = validShare(isa, noise);
+    const double share = validShare(isa, bytes);
+    // A few bytes are all valid on a dense target by luck, so one more instruction of noise is counted in.
+    const auto size = static_cast<double>(bytes.size());
+    const double weight = size / (size + 4 * chance + 1);
+    return {&isa.target(), share, share > chance ? weight * (share - chance) / (1 - chance) : 0};
+}
+
+void sortByFit(std::vector<TargetFit>& fits) {
+    std::ranges::reverse(fits);
+    std::ranges::stable_sort(fits, std::greater{},
+                             [](const TargetFit& fit) { return std::pair(fit.score, fit.validShare); });
+}
+
+std::vector<TargetFit> rankTargets(const Catalog& catalog, std::span<const uint8_t> bytes) {
+    std::vector<TargetFit> fits;
+    for (const Target& target : catalog.targets()) {
+        fits.push_back(fitOf(catalog.isa(target), bytes));
+        fits.back().target = &target;
+    }
+    sortByFit(fits);
+    return fits;
+}
+
+}  // namespace isax
