@@ -8,8 +8,8 @@ namespace {
 /// Finds the valid instruction that strays least from the values that `[table.examples]` prefers.
 class ExampleSearch {
 public:
-    ExampleSearch(const Isa& isa, const Form& form, const Setting& preferred)
-        : isa_(isa), instruction_{&form, &isa.layoutOf(form)} {
+    ExampleSearch(const Isa& isa, const Form& form, const Setting& preferred, const Context& context = {})
+        : isa_(isa), context_(context), instruction_{&form, &isa.layoutOf(form)} {
         for (const Operand& operand : instruction_.layout->operands) {
             for (unsigned part = 0; part < kMaxParts; ++part) addSlot(preferred, operand, part);
         }
@@ -71,7 +71,7 @@ private:
 
     bool isValid() {
         decode(isa_, toCode(isa_.dialect(), bitsOf(isa_, instruction_), instruction_.layout->size).storage,
-               {}, decoded_);
+               context_, decoded_);
         if (decoded_.status != Status::Valid) return false;
         const Form& read = *decoded_.instruction.form;
         const Form& own = *instruction_.form;
@@ -83,7 +83,8 @@ private:
     /// A synonym's bits decode as the instruction that overrides it, so its text comes from its own form.
     Example found() {
         Example example{
-            .trace = trace(isa_, toCode(isa_.dialect(), decoded_.bits, decoded_.instruction.size).bytes())};
+            .trace = trace(isa_, toCode(isa_.dialect(), decoded_.bits, decoded_.instruction.size).bytes(),
+                           context_)};
         example.source = instruction_.form->mnemonic() +
                          example.trace.text.substr(decoded_.instruction.form->mnemonic().size());
         example.bytes = example.trace.bytes;
@@ -91,10 +92,25 @@ private:
     }
 
     const Isa& isa_;
+    Context context_;
     Instruction instruction_;
     std::vector<Slot> slots_;
     Decoded decoded_;
 };
+
+/// For a form that exists only in a block.
+std::optional<Example> exampleInBlock(const Isa& isa, const Form& form, const Setting& preferred) {
+    const Block block{isa.bound(form).servesBlock};
+    if (!block.open()) return std::nullopt;
+    const auto opener = tryAssemble(isa, preferred.textOr(fold(block.name()) + "_opener"));
+    if (!opener) return std::nullopt;
+    const Trace opening = trace(isa, *opener);
+    std::optional<Example> example = ExampleSearch(isa, form, preferred, opening.next).find();
+    if (!example) return std::nullopt;
+    example->source = opening.text + " " + isa.dialect().separator + " " + example->source;
+    example->bytes.insert(example->bytes.begin(), opening.bytes.begin(), opening.bytes.end());
+    return example;
+}
 
 }  // namespace
 
@@ -104,8 +120,9 @@ std::optional<Example> exampleOf(const Isa& isa, const Form& form) {
     const auto found = std::ranges::find(tables, kExamplesTable, &Setting::key);
     const Setting& preferred = found != tables.end() ? *found : kNoPreferences;
 
-    std::optional<Example> example = form.alias ? std::nullopt : ExampleSearch(isa, form, preferred).find();
-    if (!example) return std::nullopt;
+    if (form.alias) return std::nullopt;
+    std::optional<Example> example = ExampleSearch(isa, form, preferred).find();
+    if (!example) return exampleInBlock(isa, form, preferred);
 
     // The filler's bits, read inside the block, spell it with the right condition.
     for (Context context = example->trace.next; context.block.open();) {

@@ -76,13 +76,15 @@ tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_
     refusal.spans.mnemonic = head;
     refusal.next = {context.address, context.block.advanced()};
 
-    std::pair<size_t, uint32_t> best{0, 0};
+    std::tuple<size_t, uint32_t, bool> best{0, 0, false};
     Failure furthest;
     const bool matched = anyCandidate(isa, start, [&](const Form& form, TextSpan stem) {
         if (matcher.matchStatement(form, stem)) return true;
         Failure failure = matcher.failure();
         const bool sharesOnlyAPrefix = failure.progress < 2 * head.end - 1;
-        const std::pair score{modifiersNamed(isa.bound(form), start), failure.progress};
+        // A 16-bit form's limits are worth stating only if no wider form gets as far.
+        const std::tuple score{modifiersNamed(isa.bound(form), start), failure.progress,
+                               isa.layoutOf(form).size > 2};
         if (score == best) offerAlternative(isa, form, failure, furthest);
         if (sharesOnlyAPrefix || score <= best) return false;
         best = score;

@@ -9,13 +9,18 @@ namespace {
 /// block decides it, and the text must agree.
 class BlockSuffix final : public OperandKind {
 public:
-    explicit BlockSuffix(const Setting& settings) : kind_(blockKindOf(settings)) {
-        settings.allowOnly({"kind", "doc", "block"});
+    explicit BlockSuffix(const Setting& settings)
+        : kind_(blockKindOf(settings)), onlyInside_(settings.booleanOr("only_inside")) {
+        settings.allowOnly({"kind", "doc", "block", "only_inside"});
     }
 
     // A wrong suffix is a finding and not a failure. The other operands then still decide which form was
     // meant, as they must: `vcvtne` is `vcvt` and `ne`, or `vcvtn` and `e`.
     bool parse(Parser& parser, const Operand& operand) const override {
+        if (onlyInside_ && parser.context().block.kind != kind_) {
+            if (!parser.explaining()) return false;
+            flagOutside(parser.findings(), operand);
+        }
         std::string_view suffix = peekSuffix(parser);
         const std::optional<uint8_t> condition = conditionCode(suffix);
         if (!condition && suffix != "t" && suffix != "e") suffix = {};
@@ -31,7 +36,8 @@ public:
 
     bool omit(Parser& /*parser*/, const Operand& /*operand*/) const override { return true; }
 
-    void print(Printer& printer, const Operand& /*operand*/) const override {
+    void print(Printer& printer, const Operand& operand) const override {
+        if (onlyInside_ && printer.context().block.kind != kind_) flagOutside(printer.findings(), operand);
         printer.text().put(dueIn(printer.context().block));
     }
 
@@ -43,6 +49,11 @@ public:
     [[nodiscard]] Block::Kind servesBlock() const override { return kind_; }
 
 private:
+    static void flagOutside(Findings& findings, const Operand& operand) {
+        findings.flag(Status::Invalid, &operand,
+                      "outside an IT block the 16-bit encoding sets the flags, and is written with s");
+    }
+
     [[nodiscard]] std::string_view dueIn(const Block& block) const {
         if (block.kind != kind_) return {};
         const uint8_t condition = block.conditions[0];
@@ -69,6 +80,7 @@ private:
     }
 
     Block::Kind kind_;
+    bool onlyInside_;
 };
 
 }  // namespace

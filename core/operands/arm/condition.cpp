@@ -19,7 +19,7 @@ public:
     }
 
     bool parse(Parser& parser, const Operand& operand) const override {
-        const std::string_view word = parser.peekWord();
+        const std::string_view word = parser.inMnemonic() ? peekSuffix(parser) : parser.peekWord();
         const std::optional<uint8_t> code = conditionCode(word);
         if (!code) return parser.failExpecting("a condition, such as eq");
         parser.skip(word.size());

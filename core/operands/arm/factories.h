@@ -18,6 +18,11 @@ std::unique_ptr<OperandKind> makeFloatImmediate(const Setting& settings, SharedT
 std::unique_ptr<OperandKind> makeFloatZero(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeImmediate(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeMemoryOffset(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeBitFieldWidth(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeHalfImmediate(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeModifiedImmediate(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeRegisterSet(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeRegisterShift(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeRegister(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeRegisterList(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeRegisterRun(const Setting& settings, SharedTables& tables);

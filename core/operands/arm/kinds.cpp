@@ -21,6 +21,11 @@ std::span<const KindEntry> armKinds() {
         KindEntry{"float_immediate", arm::makeFloatImmediate},
         KindEntry{"float_zero", arm::makeFloatZero},
         KindEntry{"memory_offset", arm::makeMemoryOffset},
+        KindEntry{"bit_field_width", arm::makeBitFieldWidth},
+        KindEntry{"half_immediate", arm::makeHalfImmediate},
+        KindEntry{"modified_immediate", arm::makeModifiedImmediate},
+        KindEntry{"register_set", arm::makeRegisterSet},
+        KindEntry{"register_shift", arm::makeRegisterShift},
         KindEntry{"thumb_branch_offset", arm::makeBranchOffset},
         KindEntry{"vector_immediate", arm::makeVectorImmediate},
     };

@@ -21,39 +21,51 @@ public:
         const std::optional<int64_t> offset = parser.expression();
         if (!offset) return false;
         const int64_t limit = reach(*parser.instruction().layout, operand);
+        const bool add = *offset > 0 || (*offset == 0 && !minus);
+        if (!add && !operand.has(kAdd)) {
+            parser.moveTo(parser.operandSpan().begin);
+            return parser.failExpecting(operand);
+        }
         if (*offset < -limit || *offset > limit) {
             return parser.fail(parser.operandSpan(),
-                               "the offset {} is out of range: it must be from -{} to {}", *offset, limit,
-                               limit);
+                               "the offset {} is out of range: it must be from {} to {}", *offset,
+                               operand.has(kAdd) ? -limit : 0, limit);
         }
         if (*offset % scale_ != 0) {
             return parser.fail(parser.operandSpan(), "the offset {} is not a multiple of {}", *offset,
                                scale_);
         }
-        const bool add = *offset > 0 || (*offset == 0 && !minus);
         return parser.set(operand, static_cast<uint32_t>((add ? *offset : -*offset) / scale_)) &&
-               parser.set(operand, kAdd, add ? 1 : 0);
+               setAdd(parser, operand, add);
     }
 
     void print(Printer& printer, const Operand& operand) const override {
-        printer.text().put(printer.get(operand, kAdd) != 0 ? "#" : "#-");
+        printer.text().put(adds(printer.instruction(), operand) ? "#" : "#-");
         printer.text().putDecimal(printer.get(operand) * scale_);
     }
 
     [[nodiscard]] std::string accepts(const Layout& layout, const Operand& operand) const override {
         const std::string steps = scale_ == 1 ? "" : fmt::format(" in steps of {}", scale_);
-        return fmt::format("an offset from #-{0} to #{0}{1}", reach(layout, operand), steps);
+        return fmt::format("an offset from #{} to #{}{}", operand.has(kAdd) ? -reach(layout, operand) : 0,
+                           reach(layout, operand), steps);
     }
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"add"}; }
 
     bool omit(Parser& parser, const Operand& operand) const override {
-        return parser.set(operand, 0) && parser.set(operand, kAdd, 1);
+        return parser.set(operand, 0) && setAdd(parser, operand, true);
     }
     [[nodiscard]] bool isDefault(const Instruction& instruction, const Operand& operand) const override {
-        return instruction.get(operand) == 0 && instruction.get(operand, kAdd) == 1;
+        return instruction.get(operand) == 0 && adds(instruction, operand);
     }
 
 private:
+    static bool adds(const Instruction& instruction, const Operand& operand) {
+        return !operand.has(kAdd) || instruction.get(operand, kAdd) != 0;
+    }
+    static bool setAdd(Parser& parser, const Operand& operand, bool add) {
+        return !operand.has(kAdd) || parser.set(operand, kAdd, add ? 1 : 0);
+    }
+
     [[nodiscard]] int64_t reach(const Layout& layout, const Operand& operand) const {
         return lowMask(layout.fields[operand.parts[0]].width) * scale_;
     }

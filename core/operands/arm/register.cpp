@@ -1,3 +1,4 @@
+#include "core/codec/isa.h"
 #include "core/operands/arm/factories.h"
 #include "core/operands/arm/register_names.h"
 #include "core/operands/arm/syntax.h"
@@ -14,15 +15,13 @@ public:
           last_(static_cast<unsigned>(settings.integerOr("last", names_->count() - 1))),
           step_(static_cast<unsigned>(settings.integerOr("step", 1))),
           zeroName_(settings.textOr("zero")) {
-        settings.allowOnly({"kind", "doc", "file", "first", "last", "step", "unpredictable", "zero"});
+        settings.allowOnly(
+            {"kind", "doc", "file", "first", "last", "step", "unpredictable", "warns_of", "zero"});
         if (step_ == 0 || first_ > last_ || last_ >= names_->count()) {
             settings.reject("first, last and step must choose registers of the file");
         }
-        for (const Setting& number : settings.entriesOf("unpredictable")) {
-            if (number.integer() < 0 || number.integer() > last_)
-                number.reject("not a register of this class");
-            unpredictable_ |= 1U << number.integer();
-        }
+        unpredictable_ = setOf(settings.entriesOf("unpredictable"));
+        warnsOf_ = setOf(settings.entriesOf("warns_of"));
     }
 
     bool parse(Parser& parser, const Operand& operand) const override {
@@ -31,14 +30,23 @@ public:
         const std::optional<unsigned> number = zero ? last_ : names_->number(word);
         if (!number) return parser.failExpecting(operand);
         parser.skip(word.size());
-        if (allows(*number) && zero == isZero(*number))
-            return parser.set(operand, (*number - first_) / step_);
+        if (allows(*number) && zero == isZero(*number)) return store(parser, operand, *number);
         if (!parser.explaining()) return false;
         // A finding lets the rest of the line decide which form was meant, and so whose rule to explain.
         parser.findings().flag(Status::Invalid, &operand, "{} {}: {} must be {}",
                                parser.written(parser.operandSpan()), whyNot(*number),
                                label(*parser.instruction().layout, operand), choices());
         return true;
+    }
+
+    /// A register that is left out repeats the operand before it, plus its default.
+    bool omit(Parser& parser, const Operand& operand) const override {
+        if (parser.isSet(operand) || operand.index == 0) return OperandKind::omit(parser, operand);
+        const Operand& before = parser.instruction().layout->operands[operand.index - 1];
+        const RegisterRange repeated = parser.isa().kindOf(before).registers(parser.instruction(), before);
+        if (repeated.file != names_->letter()) return OperandKind::omit(parser, operand);
+        const unsigned number = repeated.first + operand.defaultValue;
+        return allows(number) ? store(parser, operand, number) : parser.failExpecting(operand);
     }
 
     void print(Printer& printer, const Operand& operand) const override {
@@ -78,6 +86,24 @@ public:
     }
 
 private:
+    [[nodiscard]] uint32_t setOf(std::span<const Setting> numbers) const {
+        uint32_t set = 0;
+        for (const Setting& number : numbers) {
+            if (number.integer() < 0 || number.integer() > last_)
+                number.reject("not a register of this class");
+            set |= 1U << number.integer();
+        }
+        return set;
+    }
+
+    bool store(Parser& parser, const Operand& operand, unsigned number) const {
+        if (((warnsOf_ >> number) & 1U) != 0) {
+            parser.findings().warn("{} is unpredictable as {}, although LLVM accepts it", nameOf(number),
+                                   operand.name);
+        }
+        return parser.set(operand, (number - first_) / step_);
+    }
+
     [[nodiscard]] unsigned numberOf(uint32_t value) const { return first_ + value * step_; }
     [[nodiscard]] bool isZero(unsigned number) const { return number == last_ && !zeroName_.empty(); }
     [[nodiscard]] bool isUnpredictable(unsigned number) const {
@@ -121,6 +147,7 @@ private:
     unsigned step_;
     std::string zeroName_;        ///< If not empty, the last number reads as zero under this name.
     uint32_t unpredictable_ = 0;  ///< A bit for each number.
+    uint32_t warnsOf_ = 0;
 };
 
 }  // namespace

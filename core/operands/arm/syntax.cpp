@@ -40,6 +40,17 @@ std::optional<int64_t> takeConstant(Parser& parser, const Operand& operand) {
     return parser.expression();
 }
 
+std::optional<int64_t> takeEarlyConstant(Parser& parser, const Operand& operand) {
+    if (!startConstant(parser, operand)) return std::nullopt;
+    const uint32_t start = parser.position();
+    const std::optional<Value> value = parser.symbolic();
+    if (!value) return std::nullopt;
+    if (value->absolute() && !value->late) return value->number;
+    parser.moveTo(start);
+    parser.failExpecting(operand);
+    return std::nullopt;
+}
+
 std::string oneOf(std::span<const std::string> choices) {
     std::string text;
     for (size_t index = 0; index < choices.size(); ++index) {

@@ -23,6 +23,12 @@ std::string_view peekSuffix(const Parser& parser);
 bool startConstant(Parser& parser, const Operand& operand);
 /// A constant expression, with or without its `#`.
 std::optional<int64_t> takeConstant(Parser& parser, const Operand& operand);
+/// A constant that is known where it is written, so that it may choose the instruction.
+std::optional<int64_t> takeEarlyConstant(Parser& parser, const Operand& operand);
+/// What an object file holds for a value that is relocated by its symbol.
+inline int64_t addendOf(const Value& value) {
+    return value.section == Value::kExternal ? value.number : value.addend;
+}
 
 /// "a, b or c"
 std::string oneOf(std::span<const std::string> choices);

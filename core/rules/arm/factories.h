@@ -8,6 +8,8 @@ namespace isax::arm {
 
 // Each is a RuleFactory, defined in the file of its rule.
 std::unique_ptr<Rule> makeDistinctRegisters(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeLastInBlock(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeSetsFlagsOutside(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeOutsideBlock(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeSizeInShift(const Setting& settings, const Layout& layout, const Isa& isa);
 

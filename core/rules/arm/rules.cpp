@@ -15,6 +15,8 @@ const Operand& arm::operandNamed(const Layout& layout, const Setting& name) {
 std::span<const RuleEntry> armRules() {
     static constexpr std::array kRules{
         RuleEntry{"distinct_registers", arm::makeDistinctRegisters},
+        RuleEntry{"last_in_block", arm::makeLastInBlock},
+        RuleEntry{"sets_flags_outside", arm::makeSetsFlagsOutside},
         RuleEntry{"outside_block", arm::makeOutsideBlock},
         RuleEntry{"size_in_shift", arm::makeSizeInShift},
     };
