@@ -10,13 +10,16 @@ namespace {
 class BlockSuffix final : public OperandKind {
 public:
     explicit BlockSuffix(const Setting& settings)
-        : kind_(blockKindOf(settings)), onlyInside_(settings.booleanOr("only_inside")) {
-        settings.allowOnly({"kind", "doc", "block", "only_inside"});
+        : kind_(blockKindOf(settings)),
+          onlyInside_(settings.booleanOr("only_inside")),
+          silent_(settings.booleanOr("silent")) {
+        settings.allowOnly({"kind", "doc", "block", "only_inside", "silent"});
     }
 
     // A wrong suffix is a finding and not a failure. The other operands then still decide which form was
     // meant, as they must: `vcvtne` is `vcvt` and `ne`, or `vcvtn` and `e`.
     bool parse(Parser& parser, const Operand& operand) const override {
+        if (silent_) return true;
         if (onlyInside_ && parser.context().block.kind != kind_) {
             if (!parser.explaining()) return false;
             flagOutside(parser.findings(), operand);
@@ -55,7 +58,7 @@ private:
     }
 
     [[nodiscard]] std::string_view dueIn(const Block& block) const {
-        if (block.kind != kind_) return {};
+        if (block.kind != kind_ || silent_) return {};
         const uint8_t condition = block.conditions[0];
         if (kind_ == Block::Kind::Vpt) return condition == 0 ? "t" : "e";
         return condition == kAlways ? "" : conditionName(condition);
@@ -81,6 +84,7 @@ private:
 
     Block::Kind kind_;
     bool onlyInside_;
+    bool silent_;  ///< The instruction runs whatever the block says, so it takes no suffix.
 };
 
 }  // namespace

@@ -22,8 +22,10 @@ public:
           least_(settings.integerOr("least", 1)),
           loads_(settings.booleanOr("loads")),
           single_(settings.booleanOr("single")),
-          holdsBase_(settings.booleanOr("holds_base")) {
-        settings.allowOnly({"kind", "doc", "file", "ninth", "least", "loads", "single", "holds_base"});
+          holdsBase_(settings.booleanOr("holds_base")),
+          lastIsFlags_(settings.booleanOr("last_is_flags")) {
+        settings.allowOnly(
+            {"kind", "doc", "file", "ninth", "least", "loads", "single", "holds_base", "last_is_flags"});
         if (names_->count() != 16) settings.reject("the file must have 16 registers");
     }
 
@@ -69,7 +71,7 @@ public:
 
     [[nodiscard]] RegisterRange registers(const Instruction& instruction,
                                           const Operand& operand) const override {
-        const uint32_t set = setOf(instruction.get(operand));
+        const uint32_t set = setOf(instruction.get(operand)) & ~(lastIsFlags_ ? kPc : 0);
         if (set == 0) return {};
         const int first = std::countr_zero(set);
         const auto count = static_cast<unsigned>(std::bit_width(set >> first));
@@ -103,7 +105,7 @@ private:
                           least_ == 1 ? "one register" : "two registers");
         }
         if ((set & kSp) != 0) unpredictable("sp may not be in the list");
-        if ((set & kPc) != 0) {
+        if ((set & kPc) != 0 && !lastIsFlags_) {
             if (!loads_) unpredictable("pc may not be in the list of a store");
             if ((set & kLr) != 0) unpredictable("the list may hold lr or pc, but not both");
             if (context.block.remaining > 1) unpredictable("a load of pc must be last in its IT block");
@@ -130,6 +132,7 @@ private:
     bool loads_;
     bool single_;  ///< The field is the number of the only register.
     bool holdsBase_;
+    bool lastIsFlags_;  ///< The bit of pc stands for APSR.
 };
 
 }  // namespace

@@ -33,6 +33,16 @@ TEST(MveDataflow, WritebackWritesTheBase) {
     EXPECT_EQ(registersOf("vst40.8 {q2-q5}, [r2]!"), "r:q2+4 rw:r2");
 }
 
+TEST(MveDataflow, ScalarRegistersKeepTheirOwnFiles) {
+    EXPECT_EQ(registersOf("vfma.f64 d1, d2, d3"), "rw:d1 r:d2 r:d3");
+    EXPECT_EQ(registersOf("vcmp.f32 s1, s2"), "r:s1 r:s2");
+    EXPECT_EQ(registersOf("vcvtt.f16.f64 s1, d2"), "rw:s1 r:d2");
+    EXPECT_EQ(registersOf("vmov s5, s6, r2, r7"), "w:s5 w:s6 r:r2 r:r7");
+    EXPECT_EQ(registersOf("vldmia r3!, {d8-d11}"), "rw:r3 w:d8+4");
+    EXPECT_EQ(registersOf("smull r0, r1, r2, r3"), "w:r0 w:r1 r:r2 r:r3");
+    EXPECT_THAT(traceOf("mve", "vpush {s16}").writes, testing::ElementsAre("sp"));
+}
+
 TEST(MveDataflow, ZeroIsNoRegister) {
     EXPECT_EQ(registersOf("vcmp.i8 eq, q3, zr"), "r:q3");
 }
