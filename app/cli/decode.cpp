@@ -33,6 +33,7 @@ void reportOrder(const Invocation& run, const Dump& dump) {
 void decodeText(const Invocation& run, const Isa& isa, std::string_view text, bool first) {
     const Dump dump = readDump(isa, text, forcedOrder(run.options));
     if (first) reportOrder(run, dump);
+    if (first && dump.bytes.empty() && dump.problems.empty()) run.console.note("the input holds no bytes");
     CodePrinter printer(run, isa);
     LineReader lines(text);
     auto problem = dump.problems.begin();

@@ -127,11 +127,11 @@ bool BinaryFile::isContainer(std::span<const uint8_t> bytes) {
 
 bool BinaryFile::isText(std::span<const uint8_t> bytes) {
     constexpr size_t kSample = 1 << 12;
-    constexpr uint8_t kEndOfFile = 0x1a;
-    return !isContainer(bytes) &&
-           std::ranges::none_of(bytes.first(std::min(bytes.size(), kSample)), [](uint8_t byte) {
-               return byte < '\t' || (byte > '\r' && byte < kEndOfFile);
-           });
+    constexpr size_t kBytesPerStray = 32;  // One stray control character leaves a text a text.
+    const Bytes sample = bytes.first(std::min(bytes.size(), kSample));
+    const auto strays = static_cast<size_t>(std::ranges::count_if(
+        sample, [](uint8_t byte) { return byte < '\t' || (byte > '\r' && byte < '\032'); }));
+    return !isContainer(bytes) && strays * kBytesPerStray <= sample.size();
 }
 
 tl::expected<BinaryFile, std::string> BinaryFile::open(const Catalog& catalog,

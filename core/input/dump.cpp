@@ -9,7 +9,7 @@
 
 #include "core/binary/ranking.h"
 #include "core/codec/scanner.h"
-#include "core/input/dump_line.h"
+#include "core/input/dump_shape.h"
 #include "core/input/statements.h"
 
 namespace isax {
@@ -18,104 +18,18 @@ namespace {
 constexpr size_t kNone = std::string_view::npos;
 /// The most bytes that the `*` lines of a dump may bring it to.
 constexpr uint64_t kMaxRepeatedBytes = 64 << 20;
-/// An unbroken run of this many digits is a string of bytes.
-constexpr size_t kStringDigits = 12;
-
-size_t commentStart(std::string_view line) {
-    return std::min({line.find_first_of("#;@"), line.find("//"), line.find("/*"), line.size()});
-}
-
-/// Whether `rest` shows the bytes of `groups`, read in `order`, as characters.
-bool showsAsCharacters(std::span<const HexGroup> groups, ByteOrder order, std::string_view rest) {
-    std::string expected;
-    for (const HexGroup& group : groups) {
-        const size_t size = group.digits.size() / 2;
-        for (size_t index = 0; index < size; ++index) {
-            const size_t at = order == ByteOrder::Memory ? index : size - 1 - index;
-            const uint64_t byte = hexValue(group.digits.substr(2 * at, 2));
-            if (byte != ' ') expected += byte > ' ' && byte < 0x7f ? static_cast<char>(byte) : '.';
-        }
-    }
-    expected = fold(expected);
-    std::string shown(rest);
-    std::erase(shown, ' ');
-    return shown == expected || shown == '|' + expected + '|' || shown == '>' + expected + '<';
-}
-
-/// The column of characters at the right of a hex dump, which tells where the data ends and often its order.
-struct Gutter {
-    size_t groups = 0;
-    std::optional<ByteOrder> order;
-};
-
-std::optional<Gutter> gutterOf(std::string_view line, std::span<const HexGroup> groups) {
-    constexpr size_t kLookalikes = 8;  // Characters can look like groups.
-    for (size_t count = groups.size(); count > 0 && count + kLookalikes > groups.size(); --count) {
-        const std::string_view rest = trimmed(line.substr(groups[count - 1].span.end));
-        if (rest.empty()) continue;
-        const bool memory = showsAsCharacters(groups.first(count), ByteOrder::Memory, rest);
-        const bool words = showsAsCharacters(groups.first(count), ByteOrder::Words, rest);
-        if (memory && words) return Gutter{count};
-        if (memory || words) return Gutter{count, memory ? ByteOrder::Memory : ByteOrder::Words};
-    }
-    return {};
-}
-
-/// What only the text as a whole shows.
-struct Shape {
-    bool bareAddresses = false;  ///< Lines start with an address that has no colon.
-    bool byteStrings = false;
-    bool onlyChecks = true;  ///< As in a test of an assembler: all the bytes are in comment lines.
-    bool array = false;
-};
-
-Shape shapeOf(std::string_view text) {
-    constexpr uint32_t kLinesTried = 2000;
-    Shape shape;
-    std::string line;
-    std::optional<uint64_t> nextAddress;
-    unsigned dataLines = 0;
-    bool checks = false;
-    for (LineReader lines(text); lines.next() && (lines.number() <= kLinesTried || dataLines == 0);) {
-        foldInto(line, lines.line());
-        const std::string_view code = trimmed(std::string_view(line).substr(0, commentStart(line)));
-        if (line.find("encoding:") != kNone) {
-            checks = true;
-            shape.onlyChecks &= code.empty();
-        }
-        if (code.empty() || isHeading(line)) continue;
-        const std::optional<AddressColumn> column = addressColumnOf(line);
-        if (!column && dataLines == 0 && (code.starts_with('{') || code.find('=') != kNone)) {
-            shape.array = code.ends_with('=') || (code.find('{') != kNone && !code.ends_with('!'));
-            if (shape.array) break;
-        }
-        if (!column && !code.starts_with('[')) continue;
-        shape.onlyChecks = false;
-        if (!column || column->colon) continue;
-
-        const std::vector<HexGroup> groups = groupsFrom(line, column->end);
-        const size_t width = column->group.digits.size();
-        if (++dataLines <= 2) {
-            shape.bareAddresses |= (width >= 4 && gutterOf(line, groups)) || nextAddress == column->address;
-            size_t size = 0;
-            for (const HexGroup& group : groups) size += group.digits.size() / 2;
-            if (width >= 4 && size >= 4 && (size >= 16 || width != groups[0].digits.size()))
-                nextAddress = column->address + size;
-        }
-        shape.byteStrings |= groups.empty() && !column->group.prefixed && width >= kStringDigits;
-    }
-    shape.onlyChecks &= checks;
-    return shape;
-}
-
 class DumpReader {
 public:
-    DumpReader(const Dialect& dialect, const Shape& shape) : dialect_(dialect), shape_(shape) {}
+    DumpReader(const Dialect& dialect, const DumpShape& shape) : dialect_(dialect), shape_(shape) {}
 
     void readLine(uint32_t number, std::string_view written) {
         number_ = number;
         written_ = written;
         foldInto(line_, written);
+        if (const size_t escape = line_.find('\033'); escape != kNone) {
+            return refuse({static_cast<uint32_t>(escape), static_cast<uint32_t>(escape + 1)},
+                          "this line holds a terminal's colour codes: save the output without colour");
+        }
         if (shape_.array) return readArrayLine();
         if (trimmed(line_).empty() || isHeading(line_)) return;
         const std::optional<AddressColumn> column = addressColumnOf(line_);
@@ -203,6 +117,17 @@ private:
             numbers_.emplace_back(numbers_[number].first + period, size_t{numbers_[number].second});
     }
 
+    /// Whether the text at `rest` stands apart, after bytes that could be one instruction's: a mistyped group
+    /// must not pass for a mnemonic.
+    [[nodiscard]] bool isOneInstruction(std::span<const HexGroup> groups, size_t rest) const {
+        const size_t width = groups[0].digits.size();
+        const bool halfwords = dialect_.unitBytes == 2;
+        const size_t end = groups.back().span.end;
+        return (rest > end + 1 || written_[end] == '\t') && (halfwords || width != 4) &&
+               groups.size() * width / 2 <= (halfwords ? 4 : kMaxInstructionBytes) && !isDigit(line_[rest]) &&
+               line_[rest] != '|' && line_.compare(rest, 2, "..") != 0;
+    }
+
     void readAddressed(const AddressColumn& column) {
         if (std::exchange(repeating_, false)) repeatUpTo(column.address);
         const size_t start = skipSpaces(line_, column.end);
@@ -225,18 +150,12 @@ private:
         } else if (groups[0].prefixed || trimmed(line_.c_str() + groups.back().span.end).empty()) {
             if (groups[0].prefixed) shown_ = ByteOrder::Words;
             const size_t rest = skipSpaces(line_, groups.back().span.end);
-            if (rest < commentStart(line_)) return refuseWord(rest, kNotAGroup);
+            if (rest < dumpCommentStart(line_)) return refuseWord(rest, kNotAGroup);
         } else {
-            const size_t count = byteColumnLength(written_, groups);
-            const size_t rest = skipSpaces(line_, groups[count - 1].span.end);
-            const size_t wordEnd = std::min(line_.find(' ', rest), line_.size());
-            // Text follows the bytes of one instruction, not those of a whole row, and no digit starts it.
-            if (!column.colon || isDigit(line_[rest]) || line_[rest] == '|' ||
-                line_.compare(rest, 2, "..") == 0) {
-                return refuse({static_cast<uint32_t>(rest), static_cast<uint32_t>(wordEnd)},
-                              "this is neither hex, an instruction, nor the line's bytes as characters");
-            }
-            groups.resize(count);
+            groups.resize(byteColumnLength(written_, groups));
+            const size_t rest = skipSpaces(line_, groups.back().span.end);
+            if (!column.colon || !isOneInstruction(groups, rest))
+                return refuseWord(rest, "is neither hex, an instruction, nor the line's bytes as characters");
             instructions = line_[rest] != '.' || line_.compare(rest, 5, ".inst") == 0;
             shown_ = ByteOrder::Words;
         }
@@ -264,7 +183,7 @@ private:
     }
 
     void readUnaddressed() {
-        const size_t comment = commentStart(line_);
+        const size_t comment = dumpCommentStart(line_);
         const std::string_view code = trimmed(std::string_view(line_).substr(0, comment));
         std::vector<HexGroup> groups;
         const size_t stop = collect(0, comment, groups);
@@ -390,7 +309,7 @@ private:
         "is not a byte, halfword or dword: write 2, 4 or 8 hex digits";
 
     const Dialect& dialect_;
-    Shape shape_;
+    DumpShape shape_;
     Dump dump_;
     std::vector<std::pair<size_t, size_t>> numbers_;  ///< Offset and size.
     std::optional<ByteOrder> shown_;
