@@ -19,10 +19,17 @@ double validShare(const Isa& isa, std::span<const uint8_t> bytes) {
     return bytes.empty() ? 0 : static_cast<double>(valid) / static_cast<double>(context.address);
 }
 
-TargetFit fitOf(const Isa& isa, std::span<const uint8_t> bytes) {
+double chanceShare(const Isa& isa) {
     std::vector<uint8_t> noise(1 << 13);
     std::ranges::generate(noise, std::mt19937());  // NOLINT(cert-*): the ranking must repeat.
-    const double chance = validShare(isa, noise);
+    return validShare(isa, noise);
+}
+
+TargetFit fitOf(const Isa& isa, std::span<const uint8_t> bytes) {
+    return fitOf(isa, bytes, chanceShare(isa));
+}
+
+TargetFit fitOf(const Isa& isa, std::span<const uint8_t> bytes, double chance) {
     const double share = validShare(isa, bytes);
     // A few bytes are all valid on a dense target by luck, so one more instruction of noise is counted in.
     const auto size = static_cast<double>(bytes.size());

@@ -18,7 +18,11 @@ struct TargetFit {
     double score = 0;
 };
 
+/// The valid share of random bytes. A caller that ranks again and again can keep it.
+double chanceShare(const Isa& isa);
+
 TargetFit fitOf(const Isa& isa, std::span<const uint8_t> bytes);
+TargetFit fitOf(const Isa& isa, std::span<const uint8_t> bytes, double chance);
 
 /// Puts the best first; of equals, the one that came later.
 void sortByFit(std::vector<TargetFit>& fits);

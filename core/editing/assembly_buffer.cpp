@@ -6,15 +6,52 @@
 
 #include "core/analysis/side_by_side.h"
 #include "core/editing/bit_edits.h"
+#include "core/editing/buffer_program.h"
 #include "core/editing/statement_report.h"
+#include "core/input/dump.h"
+#include "core/input/hex.h"
 #include "core/input/statements.h"
 
 namespace isax {
 namespace {
 
-Context contextAfter(const Isa& isa, std::string_view statement, const Context& context) {
+/// A text up to this long is assembled whole within a keystroke.
+constexpr size_t kShortText = 500;
+constexpr size_t kShownDataBytes = 12;
+
+/// The instructions of a line, by its shape alone: past their labels, and without directives.
+std::vector<TextSpan> instructionSpans(const Dialect& dialect, std::string_view line) {
+    std::vector<TextSpan> spans;
+    for (StatementReader reader(dialect, line); reader.next();) {
+        const TextSpan span = pastLabels(line, reader.span());
+        if (span.empty()) continue;
+        if (!isDirective(span.in(line))) spans.push_back(span);
+    }
+    return spans;
+}
+
+/// Puts back the labels and symbols of the statement that was `written`, wherever they still give `bits`.
+std::string keepingNames(const AssemblyBuffer::Statement& statement, const Trace& written,
+                         const Trace& changed) {
+    std::string text = changed.text;
+    if (tryAssemble(*statement.isa, statement.text, statement.lastingContext())) return text;
+    std::vector<TracedOperand> operands = changed.operands;
+    std::ranges::sort(operands, std::greater{}, [](const TracedOperand& each) { return each.text.begin; });
+    for (const TracedOperand& operand : operands) {
+        const auto before = std::ranges::find(written.operands, operand.name, &TracedOperand::name);
+        if (operand.text.empty() || before == written.operands.end() || before->source.empty()) continue;
+        std::string named = text;
+        named.replace(operand.text.begin, operand.text.end - operand.text.begin,
+                      before->source.in(statement.text));
+        const auto assembled = tryAssemble(*statement.isa, named, statement.context);
+        if (assembled && assembled->bits == changed.bits) text = std::move(named);
+    }
+    return text;
+}
+
+Block blockAfter(const Isa& isa, std::string_view statement, const Context& context) {
     const auto result = assemble(isa, statement, context);
-    return {.block = result ? result->next.block : result.error().next.block};
+    return result ? result->next.block : result.error().next.block;
 }
 
 }  // namespace
@@ -28,7 +65,11 @@ AssemblyBuffer::AssemblyBuffer(const Catalog& catalog) : Buffer(catalog), states
         architectures_.back().targets.push_back(&target);
         architectures_.back().votes.push_back(0);
     }
-    detect(false);
+    targetsChanged();
+}
+
+void AssemblyBuffer::targetsChanged() {
+    if (detect(false) || revision_ == 0) catchUpNow();
 }
 
 std::vector<const Target*> AssemblyBuffer::homes() const {
@@ -49,39 +90,69 @@ std::vector<const Isa*> AssemblyBuffer::homeIsas() const {
 AssemblyBuffer::LineState AssemblyBuffer::classify(std::string_view text, const LineState& previous) const {
     LineState state{.before = previous.after, .architecture = previous.architecture};
     std::optional<uint8_t> commentOf;
+    bool codeless = false;
     for (size_t step = 0; step < architectures_.size(); ++step) {
         const auto candidate = static_cast<uint8_t>((previous.architecture + step) % architectures_.size());
         const Dialect& dialect = architectures_[candidate].targets[0]->dialect;
-        StatementReader reader(dialect, text);
-        if (!reader.next()) {
+        if (!StatementReader(dialect, text).next()) {
             commentOf = commentOf.value_or(candidate);
-        } else if (!state.known && knowsMnemonic(catalog(), dialect, reader.statement())) {
-            state.known = true;
-            state.architecture = candidate;
+        } else if (!state.known) {
+            const std::vector<TextSpan> spans = instructionSpans(dialect, text);
+            codeless = codeless || spans.empty();
+            state.known = !spans.empty() && knowsMnemonic(catalog(), dialect, spans.front().in(text));
+            if (state.known) state.architecture = candidate;
         }
     }
     // A line that is all comment in any dialect is one, even if an instruction follows the marker.
-    state.hasCode = !commentOf;
+    state.blank = commentOf.has_value();
+    state.hasCode = !state.blank && (state.known || !codeless);
     if (commentOf) state.architecture = *commentOf;
     state.known = state.known && state.hasCode;
     return state;
 }
 
+std::string_view AssemblyBuffer::code(size_t index) const {
+    const std::optional<std::string>& listed = states_[index].listed;
+    return listed ? *listed : line(index);
+}
+
+void AssemblyBuffer::readListing(size_t first, size_t count) {
+    constexpr size_t kSampledLines = 200;
+    const std::string whole = text(first, count);
+    std::string best;
+    size_t mostKnown = 0;
+    for (const Architecture& architecture : architectures_) {
+        auto blanked = assemblyOfListing(architecture.targets[0]->dialect, whole);
+        if (!blanked) continue;
+        size_t known = 0;
+        for (LineReader reader(*blanked); reader.next() && reader.number() <= kSampledLines;)
+            known += classify(reader.line(), {}).known ? 1 : 0;
+        if (!best.empty() && known <= mostKnown) continue;
+        best = std::move(*blanked);
+        mostKnown = known;
+    }
+    listing_ = !best.empty() || (listing_ && count < lineCount());
+    LineReader reader(best);
+    for (LineState& state : std::span(states_).subspan(first, count))
+        state.listed = reader.next() ? std::optional<std::string>(reader.line()) : std::nullopt;
+}
+
 void AssemblyBuffer::assembleLine(size_t index, const LineState& previous) {
-    LineState state = classify(line(index), previous);
+    LineState state = classify(code(index), previous);
     state.after = state.before;
     const Architecture& architecture = architectures_[state.architecture];
+    const std::vector<TextSpan> spans = instructionSpans(architecture.targets[0]->dialect, code(index));
     for (size_t target = 0; state.hasCode && target < architecture.targets.size(); ++target) {
         const Isa& isa = catalog().isa(*architecture.targets[target]);
         Context context{.block = state.before};
         bool accepted = true;
-        for (StatementReader reader(isa.dialect(), line(index)); reader.next();) {
-            const auto assembled = tryAssemble(isa, reader.statement(), context);
+        for (const TextSpan span : spans) {
+            const auto assembled = tryAssemble(isa, span.in(code(index)), context);
             accepted = accepted && assembled;
             if (assembled) {
                 context.block = assembled->next.block;
             } else if (target == architecture.home) {
-                context = contextAfter(isa, reader.statement(), context);
+                context.block = blockAfter(isa, span.in(code(index)), context);
             }
         }
         if (accepted) state.acceptedBy |= uint64_t{1} << target;
@@ -89,7 +160,10 @@ void AssemblyBuffer::assembleLine(size_t index, const LineState& previous) {
     }
     count(states_[index], -1);
     count(state, 1);
-    states_[index] = state;
+    state.programLine = states_[index].programLine;
+    state.owner = likelyOwner(state);
+    state.listed = std::move(states_[index].listed);
+    states_[index] = std::move(state);
     forgetSummary(index);
     ++linesAssembled_;
 }
@@ -105,8 +179,18 @@ void AssemblyBuffer::count(const LineState& state, int change) {
 
 void AssemblyBuffer::linesReplaced(size_t first, size_t removed, size_t added) {
     const bool allNew = removed == states_.size() && removed + added > 2;
+    const uint32_t programLine = states_[std::min(first, states_.size() - 1)].programLine;
     for (LineState& state : std::span(states_).subspan(first, removed)) count(std::exchange(state, {}), -1);
     resizeRange(states_, first, removed, added);
+    for (LineState& state : std::span(states_).subspan(first, added)) state.programLine = programLine;
+    const bool wasListing = listing_;
+    const bool whole = lineCount() <= kShortText;
+    if (whole || listing_ || added > 2) readListing(whole ? 0 : first, whole ? lineCount() : added);
+    if (whole && (wasListing || listing_)) {
+        // One line can change how the columns of all are read.
+        first = 0;
+        added = lineCount();
+    }
     for (size_t index = first; index < states_.size(); ++index) {
         const LineState previous = index == 0 ? LineState{} : states_[index - 1];
         const LineState& state = states_[index];
@@ -115,12 +199,81 @@ void AssemblyBuffer::linesReplaced(size_t first, size_t removed, size_t added) {
         if (index >= first + added && settled) break;
         assembleLine(index, previous);
     }
-    detect(!allNew);
+    ++revision_;
+    // Text that is mostly new has taken longer to read than it takes to assemble, and has no names to use.
+    const bool mostlyNew = added * 2 > lineCount();
+    if (detect(!allNew) || mostlyNew || whole) catchUpNow();
+}
+
+uint8_t AssemblyBuffer::likelyOwner(const LineState& state) const {
+    const auto used = [](const Architecture& architecture) { return architecture.lines > 0; };
+    if (state.known || std::ranges::count_if(architectures_, used) != 1) return state.architecture;
+    return static_cast<uint8_t>(std::ranges::find_if(architectures_, used) - architectures_.begin());
+}
+
+std::vector<uint8_t> AssemblyBuffer::owners() const {
+    std::vector<uint8_t> result(states_.size());
+    std::optional<uint8_t> following;
+    for (size_t index = states_.size(); index-- > 0;) {
+        const LineState& state = states_[index];
+        if (state.known) following = state.architecture;
+        // Labels and directives belong to the code after them.
+        result[index] = !state.hasCode && following ? *following : likelyOwner(state);
+    }
+    return result;
+}
+
+Job AssemblyBuffer::catchUp() {
+    std::vector<uint8_t> ownerOf = owners();
+    std::vector<std::string> sources(architectures_.size());
+    for (size_t index = 0; index < lineCount(); ++index) {
+        const Dialect& dialect = architectures_[ownerOf[index]].targets[0]->dialect;
+        const bool foreignComment = states_[index].blank && StatementReader(dialect, code(index)).next();
+        if (!foreignComment) sources[ownerOf[index]] += code(index);
+        for (std::string& source : sources) source += '\n';
+    }
+    return [this, isas = homeIsas(), revision = revision_, ownerOf = std::move(ownerOf),
+            sources = std::move(sources)](const std::stop_token& stop) -> std::function<void()> {
+        std::vector<std::shared_ptr<const BufferProgram>> programs(isas.size());
+        for (size_t index = 0; index < isas.size(); ++index) {
+            if (std::ranges::find(ownerOf, index) != ownerOf.end())
+                programs[index] = std::make_shared<const BufferProgram>(*isas[index], sources[index], stop);
+        }
+        if (stop.stop_requested()) return [] {};
+        return [this, isas, revision, ownerOf, programs] {
+            if (revision == revision_ && isas == homeIsas()) adopt(programs, ownerOf);
+        };
+    };
+}
+
+void AssemblyBuffer::adopt(const std::vector<std::shared_ptr<const BufferProgram>>& programs,
+                           std::span<const uint8_t> owners) {
+    for (size_t index = 0; index < programs.size(); ++index) architectures_[index].program = programs[index];
+    for (size_t index = 0; index < states_.size(); ++index) {
+        LineState& state = states_[index];
+        const size_t outcome = programs[owners[index]]->outcomeOf(index);
+        if (!state.placed || state.outcome != outcome || state.owner != owners[index]) forgetSummary(index);
+        state.outcome = outcome;
+        state.programLine = static_cast<uint32_t>(index);
+        state.owner = owners[index];
+        state.placed = true;
+    }
+    assembledRevision_ = revision_;
+}
+
+std::shared_ptr<const BufferProgram> AssemblyBuffer::programFor(const Target& target) {
+    if (behind()) catchUpNow();
+    for (const Architecture& each : architectures_) {
+        if (each.lines > 0 && each.targets[0]->dialect.architecture == target.dialect.architecture)
+            return each.program;
+    }
+    return nullptr;
 }
 
 // The rule of detectTarget, on running counts. While the user types, a tie keeps the target that there is:
 // otherwise the whole buffer would change its meaning whenever its one telling line was half typed.
-void AssemblyBuffer::detect(bool keepOnTie) {
+bool AssemblyBuffer::detect(bool keepOnTie) {
+    bool changed = false;
     for (Architecture& architecture : architectures_) {
         const std::vector<size_t>& votes = architecture.votes;
         size_t best = 0;
@@ -130,28 +283,75 @@ void AssemblyBuffer::detect(bool keepOnTie) {
         if (keepOnTie && votes[architecture.home] == votes[best]) best = architecture.home;
         const auto pinned = std::ranges::find(architecture.targets, chosen());
         if (pinned != architecture.targets.end()) best = pinned - architecture.targets.begin();
-        if (std::exchange(architecture.home, best) != best) forgetSummaries();
+        changed = std::exchange(architecture.home, best) != best || changed;
     }
+    if (changed) forgetSummaries();
+    return changed;
 }
 
 const Isa& AssemblyBuffer::isaOf(size_t index) const {
-    const Architecture& architecture = architectures_[states_[index].architecture];
+    const Architecture& architecture = architectures_[states_[index].owner];
     return catalog().isa(*architecture.targets[architecture.home]);
 }
 
 bool AssemblyBuffer::hasError(size_t index) const {
     const LineState& state = states_[index];
-    return state.hasCode && ((state.acceptedBy >> architectures_[state.architecture].home) & 1U) == 0;
+    if (!state.placed) {
+        const bool accepted = ((state.acceptedBy >> architectures_[state.architecture].home) & 1U) != 0;
+        return state.hasCode && !accepted &&
+               std::ranges::count(summary(index).problems, Problem::Severity::Error, &Problem::severity) > 0;
+    }
+    return std::ranges::count(architectures_[state.owner].program->remarksOn(state.programLine),
+                              Remark::Severity::Error, &Remark::severity) > 0;
+}
+
+AssemblyBuffer::Statement AssemblyBuffer::statementIn(size_t index, TextSpan span,
+                                                      const Placed& place) const {
+    struct Names {
+        Names(std::shared_ptr<const BufferProgram> program, const Placed& place)
+            : owner(std::move(program)), scope(owner->program(), place) {}
+        std::shared_ptr<const BufferProgram> owner;
+        Program::Scope scope;
+    };
+    const LineState& state = states_[index];
+    const auto names = std::make_shared<const Names>(architectures_[state.owner].program, place);
+    const std::string_view text = state.placed ? names->owner->program().textOf(place) : span.in(code(index));
+    // A listing's branch target is rewritten in fewer characters, and an edit must replace them all.
+    for (uint32_t end = span.end; state.listed && end < state.listed->size() && code(index)[end] == ' ';
+         ++end) {
+        if (code(index)[end] != line(index)[end]) span.end = end + 1;
+    }
+    Statement statement{span, &isaOf(index), names->scope.context(), names->scope.expand(text), names};
+    if (state.placed && !place.refused) {
+        // A branch that had to grow stays long, even if it would now just reach in its short form.
+        const auto shortest = tryAssemble(*statement.isa, statement.text, statement.context);
+        if (shortest && shortest->instruction.size < place.size)
+            statement.context.leastSize = static_cast<uint8_t>(place.size);
+    }
+    return statement;
 }
 
 std::vector<AssemblyBuffer::Statement> AssemblyBuffer::statementsOn(size_t index) const {
+    const LineState& state = states_[index];
+    const BufferProgram* program = architectures_[state.owner].program.get();
     std::vector<Statement> statements;
-    if (!states_[index].hasCode) return statements;
+    if (state.placed) {
+        for (const Placed& place : program->statementsOn(state.programLine)) {
+            if (place.kind == Placed::Kind::Instruction)
+                statements.push_back(statementIn(index, program->spanOf(place), place));
+        }
+        return statements;
+    }
+    if (!state.hasCode) return statements;
     const Isa& isa = isaOf(index);
-    Context context{.block = states_[index].before};
-    for (StatementReader reader(isa.dialect(), line(index)); reader.next();) {
-        if (!statements.empty()) context = contextAfter(isa, statements.back().span.in(line(index)), context);
-        statements.push_back({reader.span(), &isa, context});
+    for (const TextSpan span : instructionSpans(isa.dialect(), code(index))) {
+        Statement statement = program != nullptr
+                                  ? statementIn(index, span, program->placeAt(state.programLine))
+                                  : Statement{span, &isa, {}, std::string(span.in(code(index)))};
+        statement.context.block = statements.empty()
+                                      ? state.before
+                                      : blockAfter(isa, statements.back().text, statements.back().context);
+        statements.push_back(std::move(statement));
     }
     return statements;
 }
@@ -165,27 +365,62 @@ std::optional<AssemblyBuffer::Statement> AssemblyBuffer::statementAt(size_t inde
 }
 
 std::vector<Token> AssemblyBuffer::tokens(size_t index) const {
-    return tokenize(architectures_[states_[index].architecture].targets[0]->dialect, line(index));
+    const LineState& state = states_[index];
+    const Dialect& dialect =
+        architectures_[state.blank ? state.architecture : state.owner].targets[0]->dialect;
+    std::vector<Token> found = tokenize(dialect, code(index));
+    const auto columns = static_cast<uint32_t>(found.empty() ? line(index).size() : found.front().span.begin);
+    if (state.listed) found.insert(found.begin(), {{0, columns}, Token::Kind::Comment});
+    return found;
 }
 
 LineSummary AssemblyBuffer::summarize(size_t index) const {
     LineSummary result;
     for (const Statement& statement : statementsOn(index))
         StatementReport(*this, index, statement).addTo(result);
+    if (states_[index].placed) addRemarks(index, result);
     return result;
+}
+
+// What only the whole program knows: the bytes of data, and faults outside any one instruction.
+void AssemblyBuffer::addRemarks(size_t index, LineSummary& summary) const {
+    const LineState& state = states_[index];
+    const Architecture& architecture = architectures_[state.owner];
+    const BufferProgram& program = *architecture.program;
+    for (const Placed& place : program.statementsOn(state.programLine)) {
+        if (place.kind != Placed::Kind::Data || place.refused) continue;
+        const std::span<const uint8_t> bytes = program.program().bytesOf(place);
+        if (!summary.margin.empty()) summary.margin += "  ";
+        summary.margin += hexBytes(bytes.first(std::min(bytes.size(), kShownDataBytes)));
+        if (bytes.size() > kShownDataBytes) summary.margin += fmt::format(" … {} bytes", bytes.size());
+    }
+    for (const Remark& remark : program.remarksOn(state.programLine)) {
+        const auto severity = remark.severity == Remark::Severity::Error ? Problem::Severity::Error
+                                                                         : Problem::Severity::Warning;
+        const TextSpan span = program.spanOf(remark.where);
+        const bool told = std::ranges::any_of(summary.problems, [&](const Problem& problem) {
+            return problem.severity == severity && span.begin <= problem.span.begin &&
+                   problem.span.begin <= span.end;
+        });
+        if (told) continue;
+        summary.problems.push_back({severity, architecture.targets[architecture.home], index, span,
+                                    remark.refusal.diagnostic.message});
+    }
 }
 
 Inspection AssemblyBuffer::inspect(size_t index, uint32_t column) const {
     const auto statement = statementAt(index, column);
-    return statement ? StatementReport(*this, index, *statement).inspection() : Inspection{.line = index};
+    if (statement) return StatementReport(*this, index, *statement).inspection();
+    const std::vector<Problem>& problems = summary(index).problems;
+    return {.line = index, .problem = problems.empty() ? std::nullopt : std::optional(problems.front())};
 }
 
 tl::expected<std::vector<Trace>, std::string> AssemblyBuffer::instructionsOn(size_t index) const {
     std::vector<Trace> traces;
     for (const Statement& statement : statementsOn(index)) {
-        const auto result = assemble(*statement.isa, statement.span.in(line(index)), statement.context);
+        const auto result = assemble(*statement.isa, statement.text, statement.context);
         if (!result) return tl::unexpected(result.error().diagnostic.message);
-        traces.push_back(trace(*statement.isa, *result, statement.context));
+        traces.push_back(trace(*statement.isa, *result, statement.lastingContext(), statement.text));
     }
     return traces;
 }
@@ -201,20 +436,30 @@ tl::expected<Rewrite, std::string> AssemblyBuffer::replace(const Inspection& ins
     if (!assembled || (changed.text == shown.text && changed.status != Status::Valid)) {
         return tl::unexpected(fmt::format("No assembly has these bits: {}", changed.reason));
     }
+    const auto statement = statementAt(inspection.line, inspection.span.begin);
+    const auto textOf = [&](const Trace& own) {
+        return statement && inspection.written ? keepingNames(*statement, inspection.written->trace, own)
+                                               : own.text;
+    };
     Rewrite result{{{inspection.line, inspection.span, changed.text}}, changed.text};
-    if (changed.status != Status::Valid)
+    const Isa& home = catalog().isa(*inspection.home);
+    if (&home == shown.isa) result.result = result.edits[0].text = textOf(changed);
+    if (changed.status != Status::Valid && result.result == changed.text)
         result.result += fmt::format(" (other bits follow: {})", changed.reason);
+    if (&home == shown.isa || !inspection.written) return result;
 
     // The line stays written for its own target, or the rest of the buffer would change its meaning.
-    const Isa& home = catalog().isa(*inspection.home);
-    if (&home == shown.isa || !inspection.written) return result;
+    if (!inspection.written->trace.unresolved.empty()) {
+        return tl::unexpected(fmt::format("{} is unresolved, so edit this line on the {} card.",
+                                          inspection.written->trace.unresolved, home.target().label));
+    }
     const auto ported = port(catalog(), *shown.isa, assembled->instruction, home, shown.context);
     if (!ported) {
         return tl::unexpected(fmt::format("That is {} on {}, and this line is written for {}: {}",
                                           changed.text, shown.isa->target().label, home.target().label,
                                           ported.error().reason));
     }
-    result.edits[0].text = trace(home, ported->assembled, shown.context).text;
+    result.edits[0].text = textOf(trace(home, ported->assembled, shown.context));
     return result;
 }
 

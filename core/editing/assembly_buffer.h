@@ -4,8 +4,11 @@
 
 namespace isax {
 
-/// Lines of assembly, of any mix of architectures. An edit assembles the lines that it touches, and those
-/// after them for as long as an IT or VPT block differs.
+class BufferProgram;
+struct Placed;
+
+/// Lines of assembly, of any mix of architectures, each of which makes one Program. A short text is assembled
+/// whole at every edit. In a long one an edited line uses the last Program's names until catchUp() has run.
 class AssemblyBuffer final : public Buffer {
 public:
     /// One statement, and what it is assembled with.
@@ -13,6 +16,11 @@ public:
         TextSpan span;
         const Isa* isa = nullptr;
         Context context;
+        std::string text;                   ///< With register aliases replaced.
+        std::shared_ptr<const void> names;  ///< Keeps the context's symbols alive.
+
+        /// For a trace, which outlives the symbols.
+        [[nodiscard]] Context lastingContext() const { return {context.address, context.block}; }
     };
 
     explicit AssemblyBuffer(const Catalog& catalog);
@@ -26,6 +34,12 @@ public:
     [[nodiscard]] tl::expected<Rewrite, std::string> replace(const Inspection& inspection, const Trace& shown,
                                                              const Trace& changed) const override;
 
+    [[nodiscard]] bool behind() const override { return assembledRevision_ != revision_; }
+    [[nodiscard]] Job catchUp() override;
+
+    /// The lines of a target's architecture as an up-to-date program, in which the others are blank; null if
+    /// there are none.
+    [[nodiscard]] std::shared_ptr<const BufferProgram> programFor(const Target& target);
     /// The statement that `column` is in or follows; nothing on a blank line.
     [[nodiscard]] std::optional<Statement> statementAt(size_t index, uint32_t column) const;
     /// The target that each architecture's lines are, or would be, written for.
@@ -39,32 +53,55 @@ private:
         std::vector<size_t> votes;           ///< For each target, the lines that it accepts.
         size_t lines = 0;
         size_t home = 0;  ///< Indexes `targets`.
+        std::shared_ptr<const BufferProgram> program;
     };
 
     struct LineState {
-        uint64_t acceptedBy = 0;  ///< A bit for each of its architecture's targets.
+        uint64_t acceptedBy = 0;            ///< A bit for each of its architecture's targets.
+        size_t outcome = 0;                 ///< In the last program.
+        uint32_t programLine = 0;           ///< Its line in the last program, or that of a line beside it.
+        std::optional<std::string> listed;  ///< A line of a listing, with its other columns blanked.
         Block before;
         Block after;
         uint8_t architecture = 0;
-        bool hasCode = false;
-        bool known = false;  ///< Whether the mnemonic told its architecture; if not, the line before did.
+        uint8_t owner = 0;     ///< The architecture whose program has it.
+        bool placed = false;   ///< The last program has this very text.
+        bool blank = true;     ///< Or all comment.
+        bool hasCode = false;  ///< More than labels and directives.
+        bool known = false;    ///< Whether the mnemonic told its architecture; if not, the line before did.
     };
 
     void linesReplaced(size_t first, size_t removed, size_t added) override;
-    void targetsChanged() override { detect(false); }
+    void targetsChanged() override;
     [[nodiscard]] LineSummary summarize(size_t index) const override;
     [[nodiscard]] bool hasError(size_t index) const override;
 
     [[nodiscard]] LineState classify(std::string_view text, const LineState& previous) const;
+    /// The line as the assembler reads it.
+    [[nodiscard]] std::string_view code(size_t index) const;
+    /// Blanks the columns of those lines, if they are a listing.
+    void readListing(size_t first, size_t count);
     void assembleLine(size_t index, const LineState& previous);
     void count(const LineState& state, int change);
-    void detect(bool keepOnTie);
+    /// Whether a target changed.
+    bool detect(bool keepOnTie);
+    /// The architecture of a line that does not tell its own.
+    [[nodiscard]] uint8_t likelyOwner(const LineState& state) const;
+    [[nodiscard]] std::vector<uint8_t> owners() const;
+    void adopt(const std::vector<std::shared_ptr<const BufferProgram>>& programs,
+               std::span<const uint8_t> owners);
+    void catchUpNow() { catchUp()({})(); }
+    [[nodiscard]] Statement statementIn(size_t index, TextSpan span, const Placed& place) const;
+    void addRemarks(size_t index, LineSummary& summary) const;
     [[nodiscard]] const Isa& isaOf(size_t index) const;
     [[nodiscard]] std::vector<Statement> statementsOn(size_t index) const;
 
     std::vector<Architecture> architectures_;
     std::vector<LineState> states_;
     size_t linesAssembled_ = 0;
+    bool listing_ = false;
+    size_t revision_ = 0;
+    size_t assembledRevision_ = 0;
 };
 
 }  // namespace isax

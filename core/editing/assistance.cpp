@@ -154,6 +154,7 @@ Completions complete(const AssemblyBuffer& buffer, size_t line, uint32_t column)
         return {};
 
     const auto statement = buffer.statementAt(line, column);
+    if (!statement && std::ranges::count(tokens, Token::Kind::Directive, &Token::kind) > 0) return {};
     if (statement && word.begin > statement->span.begin) {
         const bool keyed = text[word.begin - 1] == ':';
         const std::string key = keyed ? fold(wordBefore(text, word.begin - 1).in(text)) : "";
@@ -173,7 +174,7 @@ std::optional<SignatureHint> signatureHint(const AssemblyBuffer& buffer, size_t 
     const auto statement = buffer.statementAt(line, column);
     if (!statement) return std::nullopt;
     const Isa& isa = *statement->isa;
-    const std::string_view text = statement->span.in(buffer.line(line));
+    const std::string_view text = statement->text;
     const auto result = assemble(isa, text, statement->context);
     const Form* form = result ? result->instruction.form : result.error().closest;
     if (form == nullptr) return std::nullopt;

@@ -12,14 +12,17 @@ Buffer::Buffer(const Catalog& catalog) : catalog_(catalog), lines_(1) {
     }
 }
 
+std::string Buffer::text(size_t first, size_t count) const {
+    std::string joined;
+    for (const Line& each : std::span(lines_).subspan(first, count)) joined.append(each.text) += '\n';
+    return joined;
+}
+
 bool Buffer::replaceLines(size_t first, size_t removed, std::vector<std::string> added) {
     if (std::ranges::equal(std::span(lines_).subspan(first, removed), added, {}, &Line::text)) return false;
     resizeRange(lines_, first, removed, added.size());
     for (size_t index = 0; index < added.size(); ++index)
         lines_[first + index] = {std::move(added[index]), {}};
-    // A summary names its line, so those of the lines that moved are out of date.
-    for (size_t index = first; removed != added.size() && index < lines_.size(); ++index)
-        forgetSummary(index);
     linesReplaced(first, removed, added.size());
     return true;
 }
@@ -39,6 +42,11 @@ void Buffer::choose(const Target* target) {
 const LineSummary& Buffer::summary(size_t index) const {
     auto& summary = lines_[index].summary;
     if (!summary) summary = std::make_unique<LineSummary>(summarize(index));
+    // The line may have moved since.
+    for (Problem& problem : summary->problems) {
+        problem.line = index;
+        if (problem.fix) problem.fix->edit.line = index;
+    }
     return *summary;
 }
 

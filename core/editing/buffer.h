@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <tl/expected.hpp>
 #include <vector>
@@ -81,6 +83,9 @@ struct Rewrite {
     std::string result;           ///< What the instruction then reads as, with any caveat.
 };
 
+/// Work for any thread. What it returns is then called on the thread that asked for it.
+using Job = std::function<std::function<void()>(const std::stop_token&)>;
+
 /// The lines of one editor and what they mean. Work for each target is done when a line is asked about.
 class Buffer {
 public:
@@ -92,6 +97,8 @@ public:
     [[nodiscard]] const Catalog& catalog() const { return catalog_; }
     [[nodiscard]] size_t lineCount() const { return lines_.size(); }
     [[nodiscard]] const std::string& line(size_t index) const { return lines_[index].text; }
+    /// So many lines, each with a line feed.
+    [[nodiscard]] std::string text(size_t first, size_t count) const;
     /// Replaces `removed` lines from `first`. A buffer starts with one empty line. False if nothing changed.
     bool replaceLines(size_t first, size_t removed, std::vector<std::string> added);
 
@@ -102,6 +109,11 @@ public:
     void choose(const Target* target);
     /// The targets that lines are read for now: at most one of each architecture.
     [[nodiscard]] virtual std::vector<const Target*> homes() const = 0;
+
+    /// Whether lines other than the edited ones may be out of date, as they are for a moment in a long text.
+    [[nodiscard]] virtual bool behind() const { return false; }
+    /// Brings them up to date, unless there is another edit first.
+    [[nodiscard]] virtual Job catchUp() { return {}; }
 
     /// Valid until the buffer changes.
     [[nodiscard]] const LineSummary& summary(size_t index) const;

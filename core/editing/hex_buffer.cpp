@@ -4,71 +4,45 @@
 
 #include "core/catalog/catalog.h"
 #include "core/editing/bit_edits.h"
+#include "core/editing/decoded_view.h"
 #include "core/input/hex.h"
 
 namespace isax {
 namespace {
 
 /// Enough code to tell targets apart.
-constexpr size_t kDetectionBytes = 4096;
+constexpr size_t kRankedBytes = 4096;
 
-/// A run of hex digits in a line, and the bytes of the line that it gives.
-struct Group {
-    uint32_t begin = 0;  ///< Before any `0x`.
-    TextSpan digits;
-    size_t first = 0;
-    size_t count = 0;
-};
-
-std::vector<Group> groupsOf(const Dialect& dialect, std::string_view line, size_t byteCount) {
-    std::vector<Group> groups;
-    std::vector<uint8_t> bytes;
-    for (const Token& token : tokenize(dialect, line)) {
-        const size_t first = bytes.size();
-        if (first >= byteCount || token.kind == Token::Kind::Comment) break;
-        if (!readHexLine(dialect, token.span.in(line), bytes) || bytes.size() == first) continue;
-        const bool prefixed = token.span.in(line).find_first_of("xX") == 1;
-        groups.push_back({token.span.begin,
-                          {token.span.begin + (prefixed ? 2 : 0), token.span.end},
-                          first,
-                          bytes.size() - first});
-    }
-    return groups;
+/// Without any `0x`.
+TextSpan digitsIn(std::string_view line, TextSpan group) {
+    if (group.in(line).find_first_of("xX") == 1) group.begin += 2;
+    return group;
 }
 
-/// `bytes` as one group. The reader is asked where each pair of digits goes, so the two cannot disagree.
-std::string digitsOf(const Dialect& dialect, std::span<const uint8_t> bytes) {
-    std::string probe;
-    for (size_t pair = 0; pair < bytes.size(); ++pair) probe += fmt::format("{:02x}", pair);
-    std::vector<uint8_t> order;
-    if (!readHexLine(dialect, probe, order)) return hexBytes(bytes);
-    for (size_t index = 0; index < bytes.size(); ++index) {
-        probe.replace(order[index] * size_t{2}, 2, fmt::format("{:02x}", bytes[index]));
+/// `bytes` as one group of little-endian numbers, each `width` bytes long.
+std::string digitsOf(std::span<const uint8_t> bytes, size_t width) {
+    std::string digits;
+    for (size_t first = 0; first < bytes.size(); first += width) {
+        for (size_t index = std::min(first + width, bytes.size()); index-- > first;)
+            digits += fmt::format("{:02x}", bytes[index]);
     }
-    return probe;
+    return digits;
 }
 
-Verdict verdictOf(const std::optional<Trace>& trace) {
-    if (!trace) return {};
-    const std::string words(nameOf(trace->status));
-    if (trace->status == Status::Valid) return {Mark::Same, words};
-    return {trace->status == Status::Invalid ? Mark::Failed : Mark::Doubtful, words};
+/// The groups that hold any of `size` bytes from `offset`.
+std::span<const DumpGroup> groupsHolding(const Dump& dump, size_t offset, size_t size) {
+    const auto end = [](const DumpGroup& group) { return group.offset + group.size; };
+    return {std::ranges::upper_bound(dump.groups, offset, {}, end),
+            std::ranges::lower_bound(dump.groups, offset + size, {}, &DumpGroup::offset)};
 }
 
 }  // namespace
 
-HexBuffer::HexBuffer(const Catalog& catalog) : Buffer(catalog), home_(&catalog.targets().front()) {
-    for (const Target& target : catalog.targets()) {
-        if (streams_.empty() || streams_.back().dialect->architecture != target.dialect.architecture) {
-            streams_.push_back({&target.dialect, {}, {0, 0}});
-        }
-    }
-}
+HexBuffer::HexBuffer(const Catalog& catalog)
+    : Buffer(catalog), dumps_(catalog.targets().size()), home_(&catalog.targets().front()) {}
 
-const HexBuffer::Stream& HexBuffer::streamOf(const Dialect& dialect) const {
-    return *std::ranges::find(streams_, dialect.architecture, [](const Stream& stream) -> const std::string& {
-        return stream.dialect->architecture;
-    });
+const Dump& HexBuffer::dumpFor(const Target& target) const {
+    return dumps_[&target - catalog().targets().data()];
 }
 
 std::vector<const Target*> HexBuffer::homes() const {
@@ -76,86 +50,105 @@ std::vector<const Target*> HexBuffer::homes() const {
     return {home_};
 }
 
-void HexBuffer::linesReplaced(size_t first, size_t removed, size_t added) {
-    for (Stream& stream : streams_) {
-        stream.bytes.resize(stream.lineStarts[first]);
-        stream.lineStarts.resize(first + 1);
-        for (size_t index = first; index < lineCount(); ++index) {
-            // A line with an error adds no bytes, and errorOn() reports it.
-            std::ignore = readHexLine(*stream.dialect, line(index), stream.bytes);
-            stream.lineStarts.push_back(stream.bytes.size());
-        }
+void HexBuffer::linesReplaced(size_t /*first*/, size_t removed, size_t added) {
+    read(added < lineCount() || removed + added <= 2);
+}
+
+void HexBuffer::forceOrder(std::optional<ByteOrder> order) {
+    forced_ = order;
+    read(false);
+}
+
+void HexBuffer::read(bool keepOnTie) {
+    const std::string whole = text(0, lineCount());
+    // An empty buffer loads no target.
+    const bool empty = whole.find_first_not_of(" \n") == std::string::npos;
+    ranking_.clear();
+    for (size_t index = 0; index < dumps_.size(); ++index) {
+        const Target& target = catalog().targets()[index];
+        dumps_[index] = empty ? Dump{} : readDump(catalog().isa(target), whole, forced_);
+        if (!empty && chances_.size() == index) chances_.push_back(chanceShare(catalog().isa(target)));
+        const std::span<const uint8_t> bytes = dumps_[index].bytes;
+        if (bytes.empty()) continue;
+        ranking_.push_back(
+            fitOf(catalog().isa(target), bytes.first(std::min(bytes.size(), kRankedBytes)), chances_[index]));
+        ranking_.back().target = &target;
     }
+    sortByFit(ranking_);
+    chooseHome(keepOnTie);
+    findInstructions();
     forgetSummaries();
-    findInstructions(added < lineCount() || removed + added <= 2);
 }
 
-size_t HexBuffer::walk(const Target& target, size_t limit, std::vector<Start>& starts) const {
-    const std::span<const uint8_t> bytes = streamOf(target.dialect).bytes;
-    const Isa& isa = catalog().isa(target);
-    Decoded decoded;
-    Block block;
-    size_t valid = 0;
-    starts.clear();
-    for (size_t offset = 0; offset < std::min(limit, bytes.size()); offset += decoded.instruction.size) {
-        starts.push_back({offset, block});
-        decode(isa, bytes.subspan(offset), {.block = block}, decoded);
-        block = decoded.next.block;
-        if (decoded.status == Status::Valid) valid += decoded.instruction.size;
-    }
-    return valid;
-}
-
-void HexBuffer::findInstructions(bool keepOnTie) {
+void HexBuffer::chooseHome(bool keepOnTie) {
+    const auto isShown = [&](const TargetFit& fit) { return std::ranges::count(shown(), fit.target) > 0; };
+    const auto best = std::ranges::find_if(ranking_, isShown);
+    const auto current = std::ranges::find(ranking_, home_, &TargetFit::target);
     if (chosen() != nullptr) {
         home_ = chosen();
-    } else {
-        const Target* current = home_;
-        size_t best = 0;
-        for (const Target* target : shown()) {
-            const size_t valid = walk(*target, kDetectionBytes, starts_);
-            const bool newer = target->dialect.architecture == home_->dialect.architecture;
-            const bool winsTie =
-                keepOnTie && (target == current || home_ == current) ? target == current : newer;
-            if (target == shown().front() || valid > best || (valid == best && winsTie)) {
-                best = valid;
-                home_ = target;
-            }
+    } else if (best != ranking_.end()) {
+        const bool tie = current != ranking_.end() && isShown(*current) &&
+                         current->validShare >= best->validShare &&
+                         (current->score >= best->score ||
+                          best->target->dialect.architecture == home_->dialect.architecture);
+        if (!keepOnTie || !tie) home_ = best->target;
+    }
+}
+
+void HexBuffer::findInstructions() {
+    starts_.clear();
+    Decoded decoded;
+    for (size_t index = 0; index < dump().runs.size(); ++index) {
+        const DumpRun& run = dump().runs[index];
+        const std::span<const uint8_t> bytes = dump().bytesOf(index);
+        Block block;
+        for (size_t offset = 0; offset < bytes.size(); offset += decoded.instruction.size) {
+            starts_.push_back({run.offset + offset, bytes.size() - offset, run.address + offset, block});
+            decode(catalog().isa(*home_), bytes.subspan(offset), {run.address + offset, block}, decoded);
+            block = decoded.next.block;
         }
     }
-    walk(*home_, SIZE_MAX, starts_);
+}
+
+std::span<const DumpGroup> HexBuffer::groupsOn(size_t index) const {
+    return std::ranges::equal_range(dump().groups, index + 1, {}, &DumpGroup::line);
 }
 
 std::span<const HexBuffer::Start> HexBuffer::startsOn(size_t index) const {
-    const std::vector<size_t>& lineStarts = streamOf(home_->dialect).lineStarts;
-    return {std::ranges::lower_bound(starts_, lineStarts[index], {}, &Start::offset),
-            std::ranges::lower_bound(starts_, lineStarts[index + 1], {}, &Start::offset)};
+    const std::span<const DumpGroup> groups = groupsOn(index);
+    if (groups.empty()) return {};
+    return {std::ranges::lower_bound(starts_, groups.front().offset, {}, &Start::offset),
+            std::ranges::lower_bound(starts_, groups.back().offset + groups.back().size, {}, &Start::offset)};
 }
 
 std::optional<Trace> HexBuffer::traceAt(const Target& target, const Start& start) const {
-    const std::span<const uint8_t> bytes = streamOf(target.dialect).bytes;
+    const std::span<const uint8_t> bytes = dumpFor(target).bytes;
     if (start.offset >= bytes.size()) return std::nullopt;
     const bool related = target.dialect.architecture == home_->dialect.architecture;
-    return trace(catalog().isa(target), bytes.subspan(start.offset),
-                 {.block = related ? start.block : Block{}});
+    return trace(catalog().isa(target),
+                 bytes.subspan(start.offset, std::min(start.room, bytes.size() - start.offset)),
+                 {start.address, related ? start.block : Block{}});
 }
 
 bool HexBuffer::hasError(size_t index) const {
-    const std::vector<size_t>& lineStarts = streamOf(home_->dialect).lineStarts;
-    return lineStarts[index] == lineStarts[index + 1] && errorOn(index);
+    return errorOn(index).has_value();
 }
 
 std::optional<Problem> HexBuffer::errorOn(size_t index) const {
-    std::vector<uint8_t> bytes;
-    const auto read = readHexLine(home_->dialect, line(index), bytes);
-    if (read) return std::nullopt;
-    return Problem{Problem::Severity::Error, home_, index, read.error().span, read.error().message};
+    const auto found = std::ranges::equal_range(dump().problems, index + 1, {}, &DumpProblem::line);
+    if (found.empty()) return std::nullopt;
+    const Diagnostic& diagnostic = found.front().diagnostic;
+    return Problem{Problem::Severity::Error, home_, index, diagnostic.span, diagnostic.message};
 }
 
 std::vector<Token> HexBuffer::tokens(size_t index) const {
-    std::vector<Token> found = tokenize(home_->dialect, line(index));
-    std::erase_if(found, [](const Token& token) { return token.kind != Token::Kind::Comment; });
-    return found;
+    // All but the data is dimmed, which shows what was read.
+    if (hasError(index)) return {};
+    const std::span<const DumpGroup> groups = groupsOn(index);
+    const auto end = static_cast<uint32_t>(line(index).size());
+    if (groups.empty()) return {{{0, end}, Token::Kind::Comment}};
+    return {{{0, groups.front().span.begin}, Token::Kind::Comment},
+            {{groups.back().span.end, end}, Token::Kind::Comment}};
 }
 
 LineSummary HexBuffer::summarize(size_t index) const {
@@ -166,7 +159,7 @@ LineSummary HexBuffer::summarize(size_t index) const {
     for (const Start& start : starts.first(std::min(starts.size(), kMostInstructions))) {
         result.verdicts.resize(shown().size());
         for (size_t target = 0; target < shown().size(); ++target) {
-            Verdict verdict = verdictOf(traceAt(*shown()[target], start));
+            Verdict verdict = decodedVerdict(traceAt(*shown()[target], start));
             if (verdict.mark > result.verdicts[target].mark) result.verdicts[target] = std::move(verdict);
         }
         const auto own = traceAt(*home_, start);
@@ -180,17 +173,13 @@ LineSummary HexBuffer::summarize(size_t index) const {
 }
 
 Inspection HexBuffer::inspect(size_t index, uint32_t column) const {
-    const std::vector<size_t>& lineStarts = streamOf(home_->dialect).lineStarts;
-    const size_t lineStart = lineStarts[index];
-    const std::vector<Group> groups =
-        groupsOf(home_->dialect, line(index), lineStarts[index + 1] - lineStart);
+    const std::span<const DumpGroup> groups = groupsOn(index);
     Inspection result{.line = index, .problem = errorOn(index)};
     if (groups.empty()) return result;
 
-    size_t offset = lineStart;
-    for (const Group& group : groups) {
-        if (group.begin > column) break;
-        offset = lineStart + group.first;
+    size_t offset = groups.front().offset;
+    for (const DumpGroup& group : groups) {
+        if (group.span.begin <= column) offset = group.offset;
     }
     const Start& start = *std::prev(std::ranges::upper_bound(starts_, offset, {}, &Start::offset));
     auto own = traceAt(*home_, start);
@@ -198,22 +187,12 @@ Inspection HexBuffer::inspect(size_t index, uint32_t column) const {
     result.offset = start.offset;
     result.home = home_;
     result.written = std::make_shared<const Annotated>(annotate(std::move(*own)));
-    for (const Group& group : groups) {
-        const size_t first = lineStart + group.first;
-        if (first + group.count <= start.offset || first >= start.offset + result.written->trace.bytes.size())
-            continue;
-        result.span = {result.span.empty() ? group.begin : result.span.begin, group.digits.end};
+    for (const DumpGroup& group : groupsHolding(dump(), start.offset, result.written->trace.bytes.size())) {
+        if (group.line == index + 1)
+            result.span = {result.span.empty() ? group.span.begin : result.span.begin, group.span.end};
     }
-    for (const Target* target : shown()) {
-        auto decoded = traceAt(*target, start);
-        TargetView view{target, verdictOf(decoded)};
-        if (decoded) {
-            view.notes = decoded->notes;
-            if (!decoded->reason.empty()) view.notes.insert(view.notes.begin(), decoded->reason);
-            view.instruction = std::make_shared<const Annotated>(annotate(std::move(*decoded)));
-        }
-        result.views.push_back(std::move(view));
-    }
+    for (const Target* target : shown())
+        result.views.push_back(decodedView(*target, traceAt(*target, start)));
     return result;
 }
 
@@ -229,37 +208,51 @@ tl::expected<std::vector<Trace>, std::string> HexBuffer::instructionsOn(size_t i
 tl::expected<Rewrite, std::string> HexBuffer::rewrite(const Inspection& inspection, const Trace& shown,
                                                       const Bits& bits) const {
     const Dialect& dialect = shown.isa->dialect();
-    const Stream& stream = streamOf(dialect);
-    std::vector<uint8_t> bytes = stream.bytes;
+    const Dump& before = dumpFor(*catalog().findTarget(shown.isa->target().name));
+    std::vector<uint8_t> bytes = before.bytes;
     const Code code = toCode(dialect, bits, static_cast<unsigned>(shown.bytes.size()));
     std::ranges::copy(code.bytes(), std::span(bytes).subspan(inspection.offset).begin());
 
     const Trace changed = trace(*shown.isa, std::span(bytes).subspan(inspection.offset), shown.context);
     Rewrite result{{}, changed.text.empty() ? changed.reason : changed.text};
-    for (size_t index = 0; index < lineCount(); ++index) {
-        const size_t begin = stream.lineStarts[index];
-        const size_t end = stream.lineStarts[index + 1];
-        if (end <= inspection.offset || begin >= inspection.offset + code.size) continue;
-        for (const Group& group : groupsOf(dialect, line(index), end - begin)) {
-            const auto now = std::span(bytes).subspan(begin + group.first, group.count);
-            if (std::ranges::equal(now, std::span(stream.bytes).subspan(begin + group.first, group.count)))
-                continue;
-            result.edits.push_back({index, group.digits, digitsOf(dialect, now)});
+    // The reader is asked which way of writing a group gives the new bytes, so the two cannot disagree.
+    for (const size_t width : {1, 2, 4, 8}) {
+        result.edits.clear();
+        for (const DumpGroup& group : groupsHolding(before, inspection.offset, code.size)) {
+            const auto now = std::span(bytes).subspan(group.offset, group.size);
+            if (std::ranges::equal(now, std::span(before.bytes).subspan(group.offset, group.size))) continue;
+            result.edits.push_back(
+                {group.line - 1, digitsIn(line(group.line - 1), group.span), digitsOf(now, width)});
         }
+        if (readDump(*shown.isa, textWith(result.edits), before.order).bytes == bytes) return result;
     }
-    return result;
+    return tl::make_unexpected("This dump cannot be edited in place; copy it as bytes first.");
+}
+
+std::string HexBuffer::textWith(std::span<const TextEdit> edits) const {
+    std::string edited = text(0, lineCount());
+    for (size_t index = edits.size(); index-- > 0;) {
+        const TextEdit& edit = edits[index];
+        edited.replace(text(0, edit.line).size() + edit.span.begin, edit.span.end - edit.span.begin,
+                       edit.text);
+    }
+    return edited;
 }
 
 tl::expected<Rewrite, std::string> HexBuffer::replace(const Inspection& inspection, const Trace& shown,
                                                       const Trace& changed) const {
     if (changed.bytes.size() == shown.bytes.size()) return rewrite(inspection, shown, changed.bits);
-    std::vector<uint8_t> digits;
-    const bool read =
-        readHexLine(shown.isa->dialect(), inspection.span.in(line(inspection.line)), digits).has_value();
-    if (!read || digits != shown.bytes) {
+    const TextSpan span = inspection.span;
+    Rewrite result{{{inspection.line, span, hexBytes(changed.bytes)}}, changed.text};
+    const Dump& before = dumpFor(*catalog().findTarget(shown.isa->target().name));
+    std::vector<uint8_t> bytes = before.bytes;
+    const auto place = bytes.begin() + static_cast<std::ptrdiff_t>(inspection.offset);
+    bytes.insert(bytes.erase(place, place + std::ssize(shown.bytes)), changed.bytes.begin(),
+                 changed.bytes.end());
+    if (readDump(*shown.isa, textWith(result.edits), before.order).bytes != bytes) {
         return tl::make_unexpected("That changes the size; first put the instruction on a line of its own.");
     }
-    return Rewrite{{{inspection.line, inspection.span, hexBytes(changed.bytes)}}, changed.text};
+    return result;
 }
 
 }  // namespace isax

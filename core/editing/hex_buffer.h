@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/binary/ranking.h"
 #include "core/editing/buffer.h"
+#include "core/input/dump.h"
 
 namespace isax {
 
-/// Lines of hex, read as one run of code: a line may hold several instructions, and one may span lines.
+/// A dump of any shape, read as code: a line may hold several instructions, and one may span lines.
 /// The home target decides where instructions start; every shown target decodes from there.
 class HexBuffer final : public Buffer {
 public:
@@ -19,33 +21,42 @@ public:
     [[nodiscard]] tl::expected<Rewrite, std::string> replace(const Inspection& inspection, const Trace& shown,
                                                              const Trace& changed) const override;
 
-private:
-    /// The text as one architecture reads it: they order the bytes of a long group differently.
-    struct Stream {
-        const Dialect* dialect = nullptr;
-        std::vector<uint8_t> bytes;
-        std::vector<size_t> lineStarts;  ///< One more than there are lines.
-    };
+    /// The text as the home target reads it.
+    [[nodiscard]] const Dump& dump() const { return dumpFor(*home_); }
+    /// Nothing while the order is told from the text.
+    [[nodiscard]] std::optional<ByteOrder> forcedOrder() const { return forced_; }
+    void forceOrder(std::optional<ByteOrder> order);
+    /// Every target, the best first; none while there are no bytes.
+    [[nodiscard]] const std::vector<TargetFit>& ranking() const { return ranking_; }
 
+private:
     struct Start {
         size_t offset = 0;
+        size_t room = 0;  ///< The bytes up to the end of its run.
+        uint64_t address = 0;
         Block block;
     };
 
     void linesReplaced(size_t first, size_t removed, size_t added) override;
-    void targetsChanged() override { findInstructions(false); }
+    void targetsChanged() override { read(false); }
     [[nodiscard]] LineSummary summarize(size_t index) const override;
     [[nodiscard]] bool hasError(size_t index) const override;
 
-    void findInstructions(bool keepOnTie);
-    /// Decodes the first `limit` bytes, and returns how many of them are in valid instructions.
-    size_t walk(const Target& target, size_t limit, std::vector<Start>& starts) const;
-    [[nodiscard]] const Stream& streamOf(const Dialect& dialect) const;
+    void read(bool keepOnTie);
+    void chooseHome(bool keepOnTie);
+    void findInstructions();
+    [[nodiscard]] std::string textWith(std::span<const TextEdit> edits) const;
+    [[nodiscard]] const Dump& dumpFor(const Target& target) const;
+    [[nodiscard]] std::span<const DumpGroup> groupsOn(size_t index) const;
     [[nodiscard]] std::span<const Start> startsOn(size_t index) const;
     [[nodiscard]] std::optional<Trace> traceAt(const Target& target, const Start& start) const;
     [[nodiscard]] std::optional<Problem> errorOn(size_t index) const;
 
-    std::vector<Stream> streams_;
+    /// One for each target: they order the bytes of a long group differently.
+    std::vector<Dump> dumps_;
+    std::vector<double> chances_;  ///< For each target, once there have been bytes to rank.
+    std::vector<TargetFit> ranking_;
+    std::optional<ByteOrder> forced_;
     const Target* home_ = nullptr;
     std::vector<Start> starts_;
 };

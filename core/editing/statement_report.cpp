@@ -8,6 +8,7 @@ namespace isax {
 namespace {
 
 constexpr const char* kRefused = "refused";
+constexpr const char* kUnresolved = "unresolved";
 constexpr const char* kAcceptedElsewhere = "assembles here";
 
 Verdict verdictOf(Relation relation) {
@@ -27,7 +28,9 @@ StatementReport::StatementReport(const Buffer& buffer, size_t line,
       span_(statement.span),
       isa_(*statement.isa),
       context_(statement.context),
-      text_(span_.in(buffer.line(line))),
+      lasting_(statement.lastingContext()),
+      text_(statement.text),
+      expanded_(text_ != span_.in(buffer.line(line))),
       result_(assemble(isa_, text_, context_)) {}
 
 bool StatementReport::related(const Target& target) const {
@@ -41,11 +44,12 @@ std::optional<Suggestion> StatementReport::suggest(const std::optional<Fix>& fix
 
 Problem StatementReport::refusal() const {
     const Diagnostic advice = advise(buffer_.catalog(), isa_, text_, context_, result_.error());
-    Problem problem{.target = buffer_.catalog().findTarget(isa_.target().name),
-                    .line = line_,
-                    .span = {span_.begin + advice.span.begin, span_.begin + advice.span.end},
-                    .message = advice.message,
-                    .fix = suggest(advice.fix)};
+    Problem problem{
+        .target = buffer_.catalog().findTarget(isa_.target().name),
+        .line = line_,
+        .span = expanded_ ? span_ : TextSpan{span_.begin + advice.span.begin, span_.begin + advice.span.end},
+        .message = advice.message,
+        .fix = suggest(advice.fix)};
     for (const std::string& name : advice.worksOn) {
         if (const Target* target = buffer_.catalog().findTarget(name)) problem.worksOn.push_back(target);
     }
@@ -60,6 +64,7 @@ Verdict StatementReport::verdictOn(const Target& target, std::vector<Problem>& p
                                                    : Verdict{Mark::Failed, kRefused};
     }
     if (&other == &isa_) {
+        if (!result_->unresolved.empty()) return {Mark::Doubtful, kUnresolved};
         if (result_->warning.empty()) return verdictOf(Relation::AsWritten);
         return {Mark::Doubtful, "warning"};
     }
@@ -72,6 +77,7 @@ void StatementReport::addTo(LineSummary& summary) const {
     if (result_) {
         if (!summary.margin.empty()) summary.margin += "  ";
         summary.margin += hexBytes(toCode(isa_.dialect(), result_->bits, result_->instruction.size).bytes());
+        if (!result_->unresolved.empty()) summary.margin += std::string(" ") + kUnresolved;
         if (!result_->warning.empty()) {
             summary.problems.push_back({Problem::Severity::Warning,
                                         buffer_.catalog().findTarget(isa_.target().name), line_, span_,
@@ -96,7 +102,7 @@ TargetView StatementReport::refusedView(const Target& target, const Problem& pro
     if (!result) return {&target, {Mark::Failed, kRefused}, {}, false, {result.error().diagnostic.message}};
     return {&target,
             {Mark::Same, kAcceptedElsewhere},
-            std::make_shared<const Annotated>(annotate(trace(other, *result, context_)))};
+            std::make_shared<const Annotated>(annotate(trace(other, *result, lasting_, text_)))};
 }
 
 Inspection StatementReport::inspection() const {
@@ -112,14 +118,26 @@ Inspection StatementReport::inspection() const {
             result.views.push_back(refusedView(*target, *result.problem));
         return result;
     }
-    result.written = std::make_shared<const Annotated>(annotate(trace(isa_, *result_, context_)));
+    Annotated written = annotate(trace(isa_, *result_, lasting_, text_));
+    if (expanded_) written.source.clear();
+    result.written = std::make_shared<const Annotated>(std::move(written));
+    const std::string& unresolved = result.written->trace.unresolved;
     for (Rendition& rendition : sideBySide(buffer_.catalog(), result.written->trace, buffer_.shown())) {
         TargetView view{rendition.target,   verdictOf(rendition.relation), {},
                         rendition.sameBits, std::move(rendition.notes),    suggest(rendition.offer)};
         if (rendition.relation == Relation::AsWritten) {
             view.instruction = result.written;
             view.sameBits = false;
+            if (!unresolved.empty()) view.verdict = {Mark::Doubtful, kUnresolved};
         } else if (rendition.trace) {
+            // The same text, where it means the same, shows the symbol by name and not as its placeholder.
+            const Isa& other = *rendition.trace->isa;
+            const auto named = unresolved.empty() ? std::nullopt : tryAssemble(other, text_, context_);
+            if (named && named->bits == rendition.trace->bits) {
+                rendition.trace = trace(other, *named, lasting_, text_);
+            } else if (!unresolved.empty()) {
+                view.notes.push_back("The number stands for " + unresolved + ", which is unresolved.");
+            }
             view.instruction = std::make_shared<const Annotated>(
                 annotate(std::move(*rendition.trace), result.written.get(), rendition.swapped));
         }

@@ -4,7 +4,7 @@
 
 namespace isax {
 
-/// What one statement of a buffer is on each shown target.
+/// What one statement of a buffer is on each shown target. The statement must outlive it.
 class StatementReport {
 public:
     StatementReport(const Buffer& buffer, size_t line, const AssemblyBuffer::Statement& statement);
@@ -25,7 +25,9 @@ private:
     TextSpan span_;
     const Isa& isa_;
     Context context_;
+    Context lasting_;
     std::string_view text_;
+    bool expanded_;  ///< It has a register alias, so places in `text_` are not places in the line.
     tl::expected<Assembled, Refusal> result_;
 };
 

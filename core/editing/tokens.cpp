@@ -4,6 +4,7 @@
 
 #include "core/codec/scanner.h"
 #include "core/input/statements.h"
+#include "core/program/program.h"
 
 namespace isax {
 namespace {
@@ -13,7 +14,8 @@ bool continuesWord(char c) {
 }
 
 Token::Kind kindOf(std::string_view line, TextSpan word, TextSpan statement) {
-    if (word.begin == statement.begin) return Token::Kind::Mnemonic;
+    if (word.begin == statement.begin)
+        return isDirective(statement.in(line)) ? Token::Kind::Directive : Token::Kind::Mnemonic;
     if (isDigit(line[word.begin])) return Token::Kind::Number;
     const bool keyed = word.end < statement.end && (line[word.end] == ':' || line[word.end] == '(');
     return keyed ? Token::Kind::Key : Token::Kind::Word;
@@ -25,7 +27,9 @@ std::vector<Token> tokenize(const Dialect& dialect, std::string_view line) {
     std::vector<Token> tokens;
     StatementReader reader(dialect, line);
     while (reader.next()) {
-        const TextSpan statement = reader.span();
+        const TextSpan statement = pastLabels(line, reader.span());
+        if (statement.begin > reader.span().begin)
+            tokens.push_back({{reader.span().begin, statement.begin}, Token::Kind::Label});
         for (uint32_t position = statement.begin; position < statement.end; ++position) {
             TextSpan word{position, position};
             while (word.end < statement.end && continuesWord(line[word.end])) ++word.end;
@@ -36,6 +40,13 @@ std::vector<Token> tokenize(const Dialect& dialect, std::string_view line) {
     }
     if (!reader.comment().empty()) tokens.push_back({reader.comment(), Token::Kind::Comment});
     return tokens;
+}
+
+TextSpan pastLabels(std::string_view line, TextSpan statement) {
+    statement.begin += labelsEnd(statement.in(line));
+    while (!statement.empty() && std::isspace(static_cast<unsigned char>(line[statement.begin])) != 0)
+        ++statement.begin;
+    return statement;
 }
 
 TextSpan wordBefore(std::string_view line, uint32_t column) {

@@ -10,7 +10,7 @@
 namespace isax {
 
 struct Token {
-    enum class Kind : uint8_t { Mnemonic, Word, Key, Number, Comment };
+    enum class Kind : uint8_t { Mnemonic, Word, Key, Number, Comment, Label, Directive };
 
     TextSpan span;
     Kind kind = Kind::Word;
@@ -18,6 +18,9 @@ struct Token {
 
 /// The tokens of one line, from its shape alone, so that a half-typed line keeps its colours.
 std::vector<Token> tokenize(const Dialect& dialect, std::string_view line);
+
+/// A statement of `line` without the labels that start it.
+TextSpan pastLabels(std::string_view line, TextSpan statement);
 
 /// The run of letters, digits, underscores and dots that ends at `column`; may be empty.
 TextSpan wordBefore(std::string_view line, uint32_t column);

@@ -1,20 +1,27 @@
 // Times the real window: process start to its first frame, and a keystroke to the end of its repaint.
 // Searching the reference and opening its pages are timed to the end of their repaints too.
+// So are opening and scrolling a binary: the one that is named as an argument, or a million instructions.
 // It uses the display if there is one. Exits with 1 if a keystroke did not repaint.
 
 #include <qtest_widgets.h>
 #include <qtestkeyboard.h>
+#include <sys/resource.h>
 
 #include <QApplication>
 #include <QClipboard>
 #include <QElapsedTimer>
+#include <QFile>
 #include <QProcess>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
+#include <numeric>
 
+#include "app/gui/listing/listing_rows.h"
+#include "app/gui/listing/listing_view.h"
 #include "app/gui/main_window.h"
 #include "app/gui/workbench/target_card.h"
 #include "core/reference/reference.h"
@@ -129,6 +136,59 @@ bool timeReference(isax::gui::MainWindow& window, const isax::Catalog& catalog, 
     return painted;
 }
 
+QString writeMillionInstructions(const QTemporaryDir& folder, const isax::Catalog& catalog) {
+    const isax::Isa& isa = catalog.isa(*catalog.findTarget("vi"));
+    QByteArray code;
+    for (const std::string_view line : std::span(kTypedLines).first(5)) {
+        const std::vector<uint8_t> bytes = isax::trace(isa, isax::assemble(isa, line).value()).bytes;
+        code.append(QByteArrayView(bytes));
+    }
+    QFile file(folder.filePath("million.bin"));
+    if (!file.open(QIODevice::WriteOnly) || file.write(code.repeated(200'000)) < 0)
+        qFatal("Cannot write the code.");
+    return file.fileName();
+}
+
+bool timeListing(const QString& path, const isax::Catalog& catalog, PaintCounter& counter) {
+    const isax::gui::Theme theme;
+    isax::gui::ListingView view(theme, catalog);
+    const auto& rows = *view.findChild<isax::gui::ListingRows*>();
+    view.resize(1440, 900);
+    QElapsedTimer timer;
+    timer.start();
+    view.show();
+    view.open(path);
+    while (view.busy() && rows.visibleRows().empty())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    drain(counter);
+    if (rows.visibleRows().empty()) return false;
+    report("Open a binary, to its first screen", {milliseconds(timer)});
+    while (view.busy()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    report("  to the end of its index", {milliseconds(timer)});
+
+    std::vector<int> steps(300);
+    std::iota(steps.begin(), steps.end(), 1);
+    QScrollBar& bar = *rows.verticalScrollBar();
+    const bool painted = timeSteps("Drag its scroll bar, each step", counter, steps, [&](int step) {
+        bar.setValue(static_cast<int>(int64_t{bar.maximum()} * step / std::ssize(steps)));
+    });
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("  %d rows; peak memory %ld MiB\n", bar.maximum() + bar.pageStep(), usage.ru_maxrss / 1024);
+    return painted;
+}
+
+QString longProgram() {
+    QString text;
+    for (int block = 0; block < 10'000; ++block) {
+        text += QStringLiteral(
+                    ".L%1:\nv_add_u32 v0, vcc, v1, v2\ns_waitcnt vmcnt(0)\ns_cmp_eq_u32 s0, "
+                    "0\ns_cbranch_scc1 .L%1\n")
+                    .arg(block);
+    }
+    return text;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -153,6 +213,10 @@ int main(int argc, char** argv) {
         qFatal("The first frame has no instruction.");
     if (child) return std::puts("ready") >= 0 && std::fflush(stdout) == 0 ? 0 : 1;
 
+    const QString binary =
+        argc > 1 ? QApplication::arguments()[1] : writeMillionInstructions(folder, *catalog);
+    if (!timeListing(binary, *catalog, counter)) return 1;
+
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window)) return 1;
     QWindow* handle = window.windowHandle();
@@ -162,16 +226,15 @@ int main(int argc, char** argv) {
 
     if (!timeReference(window, *catalog, counter)) return 1;
 
-    QApplication::clipboard()->setText(
-        QString("v_add_u32 v0, vcc, v1, v2\ns_waitcnt vmcnt(0)\n").repeated(50'000));
+    QApplication::clipboard()->setText(longProgram());
     QElapsedTimer timer;
     timer.start();
     QTest::keyClick(handle, Qt::Key_V, Qt::ControlModifier);
     drain(counter);
-    report("Paste 100,000 lines", {milliseconds(timer)});
+    report("Paste a program of 50,000 lines", {milliseconds(timer)});
     QTest::keyClick(handle, Qt::Key_Home, Qt::ControlModifier);
     QTest::keyClick(handle, Qt::Key_Return);
     QTest::keyClick(handle, Qt::Key_Up);
     drain(counter);
-    return timeKeystrokes("Keystroke to repaint, above 100,000 lines", handle, counter) ? 0 : 1;
+    return timeKeystrokes("Keystroke to repaint, above 50,000 lines", handle, counter) ? 0 : 1;
 }

@@ -10,11 +10,13 @@
 #include "app/gui/workbench/completion_popup.h"
 #include "app/gui/workbench/hint_bar.h"
 #include "app/gui/workbench/problems_pane.h"
+#include "app/gui/workbench/reading_bar.h"
 #include "app/gui/workbench/source_editor.h"
 #include "core/catalog/catalog.h"
 #include "core/editing/assembly_buffer.h"
 #include "core/editing/copy_formats.h"
 #include "core/editing/hex_buffer.h"
+#include "core/editing/port_buffer.h"
 
 namespace isax::gui {
 namespace {
@@ -36,11 +38,14 @@ EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* pare
       bar_(makeBar()),
       editors_(new QStackedWidget),
       hint_(new HintBar(theme)),
+      reading_(new ReadingBar(theme)),
       problems_(new ProblemsPane(theme)) {
     auto assembly = std::make_unique<AssemblyBuffer>(catalog);
     assembly_ = assembly.get();
     editors_->addWidget(new SourceEditor(theme, std::move(assembly), kBytesColumn));
-    editors_->addWidget(new SourceEditor(theme, std::make_unique<HexBuffer>(catalog), kTextColumn));
+    auto hex = std::make_unique<HexBuffer>(catalog);
+    hex_ = hex.get();
+    editors_->addWidget(new SourceEditor(theme, std::move(hex), kTextColumn));
     editorOf(Mode::Assembly).setAccessibleName(tr("Assembly"));
     editorOf(Mode::Assembly).setPlaceholderText(tr("Type or paste assembly"));
     editorOf(Mode::Bytes).setAccessibleName(tr("Bytes"));
@@ -53,6 +58,8 @@ EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* pare
     layout->addWidget(bar_);
     layout->addWidget(editors_, 1);
     layout->addWidget(hint_);
+    layout->addWidget(reading_);
+    reading_->hide();
     layout->addWidget(problems_);
 
     pause_.setSingleShot(true);
@@ -71,6 +78,12 @@ EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* pare
         editor().chooseTarget(index == 0 ? nullptr : &catalog_.targets()[index - 1]);
         editor().setFocus();
     });
+    connect(reading_, &ReadingBar::orderChosen, this, [this](std::optional<ByteOrder> order) {
+        hex_->forceOrder(order);
+        editor().announce();
+    });
+    connect(reading_, &ReadingBar::targetChosen, this,
+            [this](const Target* target) { editor().chooseTarget(target); });
     connect(problems_, &ProblemsPane::chosen, this, [this](const Problem& problem, bool fix) {
         // While the list waits for a pause, its fixes are for text that has since changed.
         if (fix && problem.fix && !pause_.isActive()) return accept(*problem.fix);
@@ -141,6 +154,7 @@ void EditorPane::enterMode() {
     if (mode() == Mode::Bytes && !editor().document()->isModified()) seedBytes();
     editors_->setCurrentWidget(&editor());
     hint_->setVisible(mode() == Mode::Assembly);
+    reading_->setVisible(mode() == Mode::Bytes);
     editor().setFocus();
     follow(false);
 }
@@ -178,8 +192,11 @@ void EditorPane::follow(bool edited) {
     if (mode() == Mode::Assembly) {
         hint_->setHint(signatureHint(*assembly_, editor().cursorLine(), editor().cursorOffset())
                            .value_or(SignatureHint{}));
+    } else {
+        reading_->present(*hex_);
     }
     if (edited) {
+        unported_.clear();
         pause_.start();
     } else {
         listProblems();
@@ -190,14 +207,37 @@ void EditorPane::follow(bool edited) {
 void EditorPane::listProblems() {
     pause_.stop();
     const auto top = static_cast<size_t>(editor().verticalScrollBar()->value());
-    problems_->setProblems(editor().buffer().problems(top - std::min(top, kCheckedLines), top + kCheckedLines,
-                                                      ProblemsPane::kMostProblems));
+    std::vector<Problem> problems = editor().buffer().problems(
+        top - std::min(top, kCheckedLines), top + kCheckedLines, ProblemsPane::kMostProblems);
+    if (mode() == Mode::Assembly && !unported_.empty()) {
+        std::erase_if(problems, [&](const Problem& problem) {
+            return problem.severity == Problem::Severity::Note ||
+                   std::ranges::count(unported_, problem.line, &Problem::line) > 0;
+        });
+        problems.insert(problems.begin(), unported_.begin(), unported_.end());
+    }
+    problems_->setProblems(std::move(problems));
+}
+
+QString EditorPane::portTo(const Target& target) {
+    setMode(Mode::Assembly);
+    auto ported = portBuffer(*assembly_, target);
+    if (!ported) return tr("Not ported. %1").arg(qt(ported.error()));
+    const size_t line = editor().cursorLine();
+    editor().replaceText(qt(ported->text), &target);
+    editor().moveTo(line, 0);
+    unported_ = std::move(ported->inexact);
+    if (unported_.empty()) return tr("Ported to %1. Ctrl+Z undoes this.").arg(qt(target.label));
+    return tr("Ported to %1. Problems lists the lines with no exact counterpart: %2. Ctrl+Z undoes this.")
+        .arg(qt(target.label))
+        .arg(unported_.size());
 }
 
 void EditorPane::applyTheme() {
     for (const Mode each : {Mode::Assembly, Mode::Bytes}) editorOf(each).applyTheme();
     bar_->setFixedHeight(theme_.px(46));
     hint_->applyTheme();
+    reading_->present(*hex_);
     problems_->applyTheme();
 }
 

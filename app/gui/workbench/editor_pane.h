@@ -14,13 +14,15 @@ class QTabBar;
 
 namespace isax {
 class AssemblyBuffer;
-}
+class HexBuffer;
+}  // namespace isax
 
 namespace isax::gui {
 
 class CompletionPopup;
 class HintBar;
 class ProblemsPane;
+class ReadingBar;
 class SourceEditor;
 
 /// The left of the Workbench: an editor of assembly and one of bytes, their target, hints and problems.
@@ -39,6 +41,8 @@ public:
     void showTargets(const std::vector<const Target*>& targets);
     void offerCompletions();
     void accept(const Suggestion& suggestion);
+    /// Rewrites the assembly for another target, as one step of undo. Returns what happened.
+    QString portTo(const Target& target);
     void applyTheme();
 
 signals:
@@ -54,15 +58,18 @@ private:
 
     const Theme& theme_;
     const Catalog& catalog_;
-    const AssemblyBuffer* assembly_ = nullptr;
+    AssemblyBuffer* assembly_ = nullptr;
+    HexBuffer* hex_ = nullptr;
     QTabBar* modes_;
     QComboBox* writtenFor_;
     QFrame* bar_;
     QStackedWidget* editors_;
     HintBar* hint_;
+    ReadingBar* reading_;
     ProblemsPane* problems_;
     CompletionPopup* completions_ = nullptr;
-    QTimer pause_;  ///< The list of problems waits for a pause in the typing.
+    std::vector<Problem> unported_;  ///< The lines that the last port left, until the next edit.
+    QTimer pause_;                   ///< The list of problems waits for a pause in the typing.
 };
 
 }  // namespace isax::gui

@@ -14,6 +14,10 @@ QColor colourOf(const Theme& theme, Token::Kind kind) {
             return theme.of(Tint::Modifier).ink;
         case Token::Kind::Number:
             return theme.of(Tint::First).ink;
+        case Token::Kind::Label:
+            return theme.of(Tint::Destination).ink;
+        case Token::Kind::Directive:
+            return theme.of(Tint::Second).ink;
         case Token::Kind::Comment:
             return theme.muted;
         case Token::Kind::Word:

@@ -11,6 +11,23 @@
 namespace isax::gui {
 namespace {
 
+constexpr int kCatchUpMilliseconds = 120;
+
+/// The same text means something else on another target, so a port's undo has to restore both.
+class TargetChange final : public QAbstractUndoItem {
+public:
+    TargetChange(SourceEditor& editor, const Target* after)
+        : editor_(editor), before_(editor.buffer().chosen()), after_(after) {}
+
+    void undo() override { editor_.chooseTarget(before_); }
+    void redo() override { editor_.chooseTarget(after_); }
+
+private:
+    SourceEditor& editor_;
+    const Target* before_;
+    const Target* after_;
+};
+
 void paintSquiggle(QPainter& painter, const QRectF& box, const QColor& colour) {
     QPolygonF wave;
     for (int step = 0; step * 2 <= box.width(); ++step) {
@@ -51,6 +68,12 @@ SourceEditor::SourceEditor(const Theme& theme, std::unique_ptr<Buffer> buffer, i
     highlighter_ = new Highlighter(theme, *buffer_, document());
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SourceEditor::announce);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::placeGutter);
+    pause_.setSingleShot(true);
+    pause_.setInterval(kCatchUpMilliseconds);
+    connect(&pause_, &QTimer::timeout, this, [this] {
+        if (buffer_->behind()) background_.start(buffer_->catchUp());
+    });
+    connect(&background_, &Background::finished, this, &SourceEditor::announce);
     applyTheme();
 }
 
@@ -83,6 +106,8 @@ void SourceEditor::mirror(int position, int charsAdded) {
     if (!buffer_->replaceLines(first, count + buffer_->lineCount() - blockCount(), std::move(lines))) return;
     inspection_ = {.line = inspection_.line};
     edited_ = true;
+    background_.cancel();
+    if (buffer_->behind()) pause_.start();
     announce();
 }
 
@@ -125,11 +150,15 @@ void SourceEditor::apply(const std::vector<TextEdit>& edits) {
     if (cursorLine() != line) moveTo(line, offset);
 }
 
-void SourceEditor::replaceText(const QString& text) {
+void SourceEditor::replaceText(const QString& text, const Target* target) {
     QTextCursor cursor = textCursor();
     cursor.select(QTextCursor::Document);
     cursor.beginEditBlock();
     cursor.insertText(text);
+    if (target != nullptr) {
+        document()->appendUndoItem(new TargetChange(*this, target));
+        chooseTarget(target);
+    }
     cursor.endEditBlock();
     size_t line = 0;
     while (line < buffer_->lineCount() && buffer_->summary(line).verdicts.empty()) ++line;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QPlainTextEdit>
+#include <QTimer>
 #include <memory>
 
 #include "app/gui/theme/theme.h"
+#include "app/gui/widgets/background.h"
 #include "app/gui/widgets/strings.h"
 #include "core/editing/buffer.h"
 
@@ -23,6 +25,8 @@ public:
     [[nodiscard]] const Buffer& buffer() const { return *buffer_; }
     void showTargets(std::vector<const Target*> targets);
     void chooseTarget(const Target* target);
+    /// Has `changed` sent, for a change that was made to the buffer itself.
+    void announce();
 
     [[nodiscard]] size_t cursorLine() const { return textCursor().blockNumber(); }
     /// In UTF-8 bytes.
@@ -31,7 +35,8 @@ public:
     /// One step of undo. The edits are in the order of the text.
     void apply(const std::vector<TextEdit>& edits);
     /// Replaces everything, as one step of undo, and moves to the first instruction.
-    void replaceText(const QString& text);
+    /// With a `target` the new text is written for it, and the same undo restores the choice before.
+    void replaceText(const QString& text, const Target* target = nullptr);
 
     /// Colours the tokens of the instruction at the cursor as its fields are.
     void setInspection(const Inspection& inspection);
@@ -61,7 +66,6 @@ protected:
 
 private:
     void mirror(int position, int charsAdded);
-    void announce();
     void placeGutter();
     [[nodiscard]] int positionOf(size_t line, uint32_t offset) const;
     [[nodiscard]] std::vector<TextPart> currentTokens() const;
@@ -82,6 +86,8 @@ private:
     std::vector<std::string> painted_;
     bool announcing_ = false;
     bool edited_ = false;
+    QTimer pause_;
+    Background background_;
 };
 
 }  // namespace isax::gui

@@ -47,7 +47,7 @@ void SummaryBar::applyTheme() {
     setFixedHeight(theme_.px(46));
 }
 
-void SummaryBar::present(const Inspection& inspection, bool typing) {
+void SummaryBar::present(const Inspection& inspection, bool typing, const QString& whenEmpty) {
     const std::optional<Problem>& problem = inspection.problem;
     const bool fixable = problem && problem->fix;
     mark_ = Mark::Absent;
@@ -63,7 +63,7 @@ void SummaryBar::present(const Inspection& inspection, bool typing) {
                   whereItWorks(*problem);
     } else if (!inspection.written) {
         title_ = tr("No instruction on this line");
-        detail_ = tr("Type one, or choose something from the Examples menu.");
+        detail_ = whenEmpty;
     } else if (const Trace& trace = inspection.written->trace; trace.instruction.form == nullptr) {
         title_ = tr("No instruction on %1").arg(qt(inspection.home->label));
         detail_ = qt(trace.reason);

@@ -20,7 +20,8 @@ public:
     SummaryBar(const Theme& theme, const Catalog& catalog, QWidget* parent = nullptr);
 
     /// While `typing`, a refusal without a fix is shown calmly: the line is most likely unfinished.
-    void present(const Inspection& inspection, bool typing);
+    /// `whenEmpty` says what to do where there is no instruction.
+    void present(const Inspection& inspection, bool typing, const QString& whenEmpty);
     void applyTheme();
 
 signals:

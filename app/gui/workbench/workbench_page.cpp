@@ -11,6 +11,7 @@
 #include "app/gui/workbench/source_editor.h"
 #include "app/gui/workbench/summary_bar.h"
 #include "core/analysis/commute.h"
+#include "core/catalog/catalog.h"
 
 namespace isax::gui {
 namespace {
@@ -88,7 +89,7 @@ void WorkbenchPage::refresh(bool edited) {
         for (const Target* target : editor.buffer().shown()) inspection_.views.push_back({target});
     }
     editor.setInspection(inspection_);
-    summary_->present(inspection_, typing_);
+    summary_->present(inspection_, typing_, tr("Type one, or choose something from the Examples menu."));
     cards_->present(inspection_, typing_);
     if (outcome_.isEmpty()) return showHelp();
     emit status(std::exchange(outcome_, {}));
@@ -190,6 +191,13 @@ void WorkbenchPage::addInstructionActions(QMenu& menu) {
     menu.addAction(tr("Apply &Fix"), QKeySequence(Qt::ALT | Qt::Key_Return), this, &WorkbenchPage::applyFix);
     menu.addAction(tr("&Commute"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_X), this,
                    &WorkbenchPage::commuteCurrent);
+    QMenu* port = menu.addMenu(tr("&Port Program To"));
+    for (const Target& target : editors_->editor().buffer().catalog().targets()) {
+        port->addAction(qt(target.label), this, [this, &target] {
+            outcome_ = editors_->portTo(target);
+            editors_->editor().announce();
+        });
+    }
     menu.addSeparator();
     for (const CopyAction& action : kCopyActions) {
         menu.addAction(tr(action.title), QKeySequence(action.shortcut), this,

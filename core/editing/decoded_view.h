@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/editing/buffer.h"
+
+namespace isax {
+
+/// How bytes stand on the target that decoded them; `decoded` is absent if there were none.
+Verdict decodedVerdict(const std::optional<Trace>& decoded);
+TargetView decodedView(const Target& target, std::optional<Trace> decoded);
+
+/// The instruction that starts `bytes` on `home`, and the same bytes on each of `targets`.
+Inspection inspectBytes(const Catalog& catalog, const Target& home, std::span<const Target* const> targets,
+                        std::span<const uint8_t> bytes, const Context& context);
+
+}  // namespace isax

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/editing/assembly_buffer.h"
+
+namespace isax {
+
+struct PortedBuffer {
+    std::string text;
+    std::vector<Problem> inexact;  ///< The lines with no exact counterpart.
+};
+
+/// The whole text with the lines of `target`'s architecture rewritten for it, and the others as they are.
+tl::expected<PortedBuffer, std::string> portBuffer(AssemblyBuffer& buffer, const Target& target);
+
+}  // namespace isax

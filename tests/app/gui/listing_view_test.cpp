@@ -1,0 +1,80 @@
+#include "app/gui/listing/listing_view.h"
+
+#include <QLineEdit>
+#include <QMenu>
+
+#include "app/gui/listing/listing_rows.h"
+#include "core/input/file.h"
+#include "tests/app/gui/window_test.h"
+
+namespace isax::gui {
+namespace {
+
+using namespace std::string_literals;
+
+class ListingViewTest : public testing::Test {
+protected:
+    void open(const std::string& contents) {
+        ASSERT_TRUE(writeFile(scratch.path("code.bin"), contents));
+        ASSERT_TRUE(ListingView::opens(qt(scratch.path("code.bin"))));
+        view.resize(1280, 720);
+        view.show();
+        view.open(qt(scratch.path("code.bin")));
+        finish();
+    }
+
+    void press(QWidget& widget, Qt::Key key) {
+        QTest::keyClick(&widget, key);
+        finish();
+    }
+
+    void finish() {
+        ASSERT_TRUE(QTest::qWaitFor([&] { return !view.busy(); }));
+    }
+
+    test::Scratch scratch;
+    Theme theme;
+    ListingView view{theme, test::shippedCatalog()};
+    ListingRows& rows = *view.findChild<ListingRows*>();
+};
+
+TEST_F(ListingViewTest, RawCodeIsRankedSearchedAndFollowed) {
+    std::string code;
+    for (int count = 0; count < 1000; ++count) code += "\x01\x05\x00\x32\x00\x00\x8c\xbf"s;
+    open(code + "\x00\x00\x81\xbf\x9c\xff\x82\xbf"s);  // s_endpgm, s_branch -100
+    QLineEdit& search = *view.findChild<QLineEdit*>("find");
+    search.setText("S_BRANCH");
+    press(search, Qt::Key_Return);
+    ASSERT_EQ(rows.current().value().context.address, 8004U);
+    EXPECT_EQ(view.findChild<TargetCard*>()->view().instruction->trace.text, "s_branch 65436");
+
+    press(rows, Qt::Key_Return);
+    EXPECT_EQ(rows.current().value().context.address, 7608U);
+    press(rows, Qt::Key_Backspace);
+    EXPECT_EQ(rows.current().value().context.address, 8004U);
+}
+
+TEST_F(ListingViewTest, ATruncatedFileIsExplained) {
+    open("\177ELF\2\1\1\0"s);
+
+    EXPECT_TRUE(rows.visibleRows().empty());
+    EXPECT_THAT(rows.message().toStdString(), testing::HasSubstr("ELF"));
+}
+
+TEST_F(WindowTest, UndoingAPortRestoresTheTextAndItsTarget) {
+    paste("top: v_add_u32 v0, vcc, v1, v2 ; sum");
+    for (QMenu* menu : window.findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (menu->title() == "&Port Program To" && action->text() == "GFX9") action->trigger();
+        }
+    }
+    settle();
+    EXPECT_THAT(line(), testing::StartsWith("top: v_add_co_u32"));
+
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(line(), "top: v_add_u32 v0, vcc, v1, v2 ; sum");
+    EXPECT_EQ(editor().buffer().homes().at(0)->label, "VI");
+}
+
+}  // namespace
+}  // namespace isax::gui
