@@ -39,7 +39,14 @@ bool reassemble(const Program::State& program, Gap& gap) {
     if (program.symbols.hasAliases()) text = expanded = program.expand(text, gap.statement);
     const std::optional<Assembled> assembled = tryAssemble(program.isa, text, context);
     gap.bytes.clear();
-    if (!assembled) return false;
+    if (!assembled) {
+        // A label just ahead may be in range only once the instruction has its own size.
+        const auto refused = assemble(program.isa, text, context);
+        const Form* closest = refused ? nullptr : refused.error().closest;
+        if (closest == nullptr || program.isa.layoutOf(*closest).size <= gap.statement.size) return false;
+        gap.statement.size = program.isa.layoutOf(*closest).size;
+        return true;
+    }
     // One with something to remark on is assembled again for the words.
     if (!assembled->warned && assembled->unresolved.empty()) {
         const Code code = toCode(program.isa.dialect(), assembled->bits, assembled->instruction.size);

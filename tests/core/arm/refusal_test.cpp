@@ -33,7 +33,7 @@ TEST(MveRefusal, ExplainsTheFormThatTheWholeLineFits) {
 }
 
 TEST(MveRefusal, ListsTheTypesOfAllForms) {
-    expectRefusal("vneg.u8 q1, q2", "takes .s8, .s16, .s32, .f16 or .f32, not .u8");
+    expectRefusal("vneg.u8 q1, q2", "takes .f16, .f32, .f64, .s8, .s16 or .s32, not .u8");
     expectRefusal("vcvta.s16.f32 q1, q2", "same size");
 }
 

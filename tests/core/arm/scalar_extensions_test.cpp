@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/program/program.h"
 #include "tests/support/shipped.h"
 
 namespace isax::test {
@@ -107,6 +108,11 @@ TEST(ScalarExtensions, System) {
         {"mrc2 p7, #1, apsr_nzcv, cr2, c3", "32 fe 13 f7", "mrc2 p7, #1, apsr_nzcv, c2, c3, #0"},
         {"stcl p3, c1, [r2], {200}", "c2 ec c8 13"},
     });
+}
+
+TEST(ScalarExtensions, ALabelJustAheadCountsTheInstructionsOwnSize) {
+    const Program program(shipped("mve"), "bfx 1f, lr\nnop\n1: bx lr\nwls lr, r0, 2f\n2: it eq\nbkpt 1\n");
+    EXPECT_EQ(program.code(), bytesOf("ee f0 01 e0 00 bf 70 47 40 f0 01 c0 08 bf 01 be"));
 }
 
 TEST(ScalarExtensions, RefusalsNameTheCause) {
