@@ -1,5 +1,5 @@
 add_subdirectory(catalog)
 add_subdirectory(cli)
-if(ISAX_GUI AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/gui/CMakeLists.txt)
+if(ISAX_GUI)
   add_subdirectory(gui)
 endif()

@@ -7,7 +7,7 @@ build_packages=(
     fonts-inter fonts-jetbrains-mono
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev sqlite3 libxml2-utils cmark-gfm)
-llvm_packages=(llvm-22 llvm-22-dev llvm-22-tools)
+llvm_packages=(llvm-22 llvm-22-dev llvm-22-tools libclc-22)
 benchmark_packages=(llvm-22 libclc-22 time)
 lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
 

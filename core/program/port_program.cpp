@@ -62,7 +62,7 @@ private:
 
         result_.lines.back().notes = std::move(ported->notes);
         const std::optional<Assembled> unchanged = tryAssemble(to_, text, scope.context());
-        const bool same = unchanged && unchanged->bits == ported->assembled.bits;
+        const bool same = !ported->rewritten && unchanged && unchanged->bits == ported->assembled.bits;
         const Trace printed = same ? Trace{} : trace(to_, ported->assembled, bare);
         std::string rewritten = printed.text;
 

@@ -164,6 +164,9 @@ private:
             if (wrapping.outerParentheses > 0 || wrapping.neg || wrapping.abs) {
                 return parser.fail(parser.operandSpan(), "a symbol whose value comes later takes no modifier");
             }
+            if (!late->absolute() && operand.has(LiteralWord) && parser.isSet(operand, LiteralWord)) {
+                return parser.fail(parser.operandSpan(), "an instruction has one literal, which a linker's symbol cannot share");
+            }
             if (!late->absolute()) parser.leaveUnresolved();
             const int64_t number = late->absolute() ? late->number : 0;
             const bool fits = number >= INT32_MIN && number <= UINT32_MAX;
