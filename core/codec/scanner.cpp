@@ -19,11 +19,11 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kTypogra
     {"\u200b", "   "},
     {"\u202f", "   "},
     {"\ufeff", "   "},
-    {"\u2010", "  -"},
-    {"\u2011", "  -"},
-    {"\u2012", "  -"},
-    {"\u2013", "  -"},
-    {"\u2212", "  -"},
+    {"\u2010", "-  "},
+    {"\u2011", "-  "},
+    {"\u2012", "-  "},
+    {"\u2013", "-  "},
+    {"\u2212", "-  "},
 }};
 
 void replaceTypography(std::string& text) {
@@ -61,7 +61,8 @@ void foldInto(std::string& folded, std::string_view text) {
         if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
         if (c == '\t' || c == '\r' || c == '\f' || c == '\v') c = ' ';
     }
-    if (std::ranges::any_of(folded, [](char c) { return static_cast<uint8_t>(c) >= 0x80; })) replaceTypography(folded);
+    if (std::ranges::any_of(folded, [](char c) { return static_cast<uint8_t>(c) >= 0x80; }))
+        replaceTypography(folded);
 }
 
 std::string fold(std::string_view text) {

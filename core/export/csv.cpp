@@ -7,9 +7,8 @@ namespace {
 
 bool isNumber(std::string_view text) {
     double value = 0;
-    const char* end = text.data() + text.size();
     return text.find_first_not_of("-.0123456789eE") == std::string_view::npos &&
-           std::from_chars(text.data(), end, value).ptr == end;
+           std::from_chars(text.begin(), text.end(), value).ptr == text.end();
 }
 
 bool couldRunAsFormula(std::string_view text) {

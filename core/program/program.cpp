@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/input/dump.h"
 #include "core/input/statements.h"
 #include "core/program/program_state.h"
 
@@ -12,7 +13,9 @@ namespace {
 bool isNameChar(char c) {
     static constexpr auto kTable = [] {
         std::array<bool, 256> table{};
-        for (const char each : std::string_view("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.$")) table[each] = true;
+        for (const char each :
+             std::string_view("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.$"))
+            table[each] = true;
         return table;
     }();
     return kTable[static_cast<uint8_t>(c)];
@@ -45,7 +48,8 @@ bool isDirective(std::string_view statement) {
 std::string Program::State::expand(std::string_view statement, const Placed& at) const {
     if (!symbols.hasAliases()) return std::string(statement);
     const size_t mnemonic = pastName(statement).first;
-    return std::string(statement.substr(0, mnemonic)) + symbols.withoutAliases(statement.substr(mnemonic), at.offset, at.line);
+    return std::string(statement.substr(0, mnemonic)) +
+           symbols.withoutAliases(statement.substr(mnemonic), at.offset, at.line);
 }
 
 void Program::State::remark(Remark::Severity severity, const Placed& where, Diagnostic diagnostic) {
@@ -55,17 +59,23 @@ void Program::State::remark(Remark::Severity severity, const Placed& where, Diag
 void Program::State::remarkOn(const Placed& where, std::string_view statement, const Assembled& assembled) {
     if (assembled.warned) remark(Remark::Severity::Warning, where, {{}, assembled.warning});
     if (assembled.unresolved.empty()) return;
-    remark(Remark::Severity::Warning, where, {assembled.unresolved, unresolvedNote(assembled.unresolved.in(statement))});
+    remark(Remark::Severity::Warning, where,
+           {assembled.unresolved, unresolvedNote(assembled.unresolved.in(statement))});
 }
 
 Program::Program(const Isa& isa, std::string_view source, const ProgramOptions& options)
-    : state_(std::make_unique<State>(State{.isa = isa, .original = source, .text = source, .options = options, .symbols = SymbolTable(options.eachLine)})) {
+    : state_(std::make_unique<State>(State{.isa = isa,
+                                           .original = source,
+                                           .text = source,
+                                           .options = options,
+                                           .symbols = SymbolTable(options.eachLine)})) {
     if (source.size() > INT32_MAX) {
         state_->remark(Remark::Severity::Error, {.line = 1}, {{}, "a source file may be 2 GiB at most"});
         return;
     }
-    if (std::optional<std::string> blanked = withoutBlockComments(isa.dialect(), source)) {
-        state_->text = state_->cleaned = std::move(*blanked);
+    for (const auto blank : {assemblyOfListing, withoutBlockComments}) {
+        if (auto blanked = blank(isa.dialect(), state_->text))
+            state_->text = state_->cleaned = std::move(*blanked);
     }
     readProgram(*state_);
     layOut(*state_);
@@ -104,7 +114,8 @@ std::vector<Label> Program::labels() const {
         for (const Definition& each : definitions) {
             if (each.kind != Definition::Kind::Label) continue;
             const Location& at = each.location;
-            labels.push_back({std::string(name), each.line, at.section, state_->sections[at.section].addressOf(at)});
+            labels.push_back(
+                {std::string(name), each.line, at.section, state_->sections[at.section].addressOf(at)});
         }
     }
     std::ranges::sort(labels, {}, [](const Label& label) { return std::tie(label.line, label.name); });
@@ -129,7 +140,8 @@ std::span<const uint8_t> Program::bytesOf(const Placed& statement) const {
     return std::span(state_->sections[statement.section].bytes).subspan(statement.address, statement.size);
 }
 
-Program::Scope::Scope(const Program& program, const Placed& statement) : program_(program), statement_(statement) {
+Program::Scope::Scope(const Program& program, const Placed& statement)
+    : program_(program), statement_(statement) {
     auto symbols = std::make_unique<StatementSymbols>(*program.state_, statement, false);
     context_ = symbols->context();
     symbols_ = std::move(symbols);
@@ -145,7 +157,8 @@ tl::expected<Assembled, Refusal> Program::Scope::assemble(std::string_view state
     const std::string expanded = expand(statement);
     auto assembled = isax::assemble(program_.isa(), expanded, context_);
     // A branch that had to grow stays long, even if it would now just reach in its short form.
-    if (assembled && assembled->instruction.size < statement_.size && !statement_.refused && statement == program_.textOf(statement_)) {
+    if (assembled && assembled->instruction.size < statement_.size && !statement_.refused &&
+        statement == program_.textOf(statement_)) {
         Context longer = context_;
         longer.leastSize = static_cast<uint8_t>(statement_.size);
         if (auto kept = isax::assemble(program_.isa(), expanded, longer)) return kept;

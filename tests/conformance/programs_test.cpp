@@ -82,13 +82,14 @@ constexpr std::string_view kThumb = R"(
 class Programs : public AgainstLlvm {
 protected:
     static bool isThumb() { return isa().dialect().unitBytes == 2; }
+    static std::string triple() { return isThumb() ? "thumbv8.1m.main-none-eabihf" : "amdgcn-amd-amdhsa"; }
     static const LlvmTarget& llvm() { return target().llvm; }
 
-    static void expectLlvmsBytes(const std::string& source, const std::string& triple) {
+    static void expectLlvmsBytes(const std::string& source) {
         const Scratch scratch;
         const Outcome assembled =
-            runProgram({"llvm-mc-22", "-triple=" + triple, "-mcpu=" + llvm().cpu, "-mattr=" + llvm().features,
-                        "-filetype=obj", "-o", scratch.path("a.o")},
+            runProgram({"llvm-mc-22", "-triple=" + triple(), "-mcpu=" + llvm().cpu,
+                        "-mattr=" + llvm().features, "-filetype=obj", "-o", scratch.path("a.o")},
                        source);
         ASSERT_EQ(assembled.status, 0) << assembled.errors;
         runProgram({"llvm-objcopy-22", "-O", "binary", "--only-section=.text", scratch.path("a.o"),
@@ -115,7 +116,7 @@ protected:
 };
 
 TEST_P(Programs, DirectivesLabelsAndPoolsGiveLlvmsBytes) {
-    expectLlvmsBytes(std::string(isThumb() ? kThumb : kAmd) + std::string(kCommon), llvm().triple);
+    expectLlvmsBytes(std::string(isThumb() ? kThumb : kAmd) + std::string(kCommon));
 }
 
 TEST_P(Programs, CompilerOutputGivesLlvmsBytesAndDecodesBack) {
@@ -132,12 +133,11 @@ TEST_P(Programs, CompilerOutputGivesLlvmsBytesAndDecodesBack) {
                                             : "^_Z[0-9]+[a-z_0-9]+(f|d|i|m){1,2}$";
     runProgram({"llvm-extract-22", "--recursive", "--rglob=.", "--rfunc=" + functions, bitcode, "-o",
                 scratch.path("a.bc")});
-    const std::string triple = isThumb() ? "thumbv8.1m.main-none-eabihf" : "amdgcn-amd-amdhsa";
     const Outcome compiled =
-        runProgram({"llc-22", "-mtriple=" + triple, "-mcpu=" + (isThumb() ? "cortex-m55" : llvm().cpu),
+        runProgram({"llc-22", "-mtriple=" + triple(), "-mcpu=" + (isThumb() ? "cortex-m55" : llvm().cpu),
                     scratch.path("a.bc"), "-o", "-"});
     ASSERT_GT(compiled.out.size(), 100'000U) << compiled.errors;
-    expectLlvmsBytes(compiled.out, triple);
+    expectLlvmsBytes(compiled.out);
 }
 
 INSTANTIATE_TEST_SUITE_P(Llvm, Programs, eachTarget(), targetName);

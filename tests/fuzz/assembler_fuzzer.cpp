@@ -1,13 +1,14 @@
 #include "core/analysis/advice.h"
 #include "core/codec/trace.h"
 #include "core/program/program.h"
+#include "tests/support/shipped.h"
 
 // The first byte chooses the target, and the rest is the source.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {  // NOLINT(*-identifier-naming)
     using namespace isax;
-    static const Catalog kCatalog = Catalog::open(Catalog::besideProgram()).value();
+    const Catalog& catalog = test::shippedCatalog();
     if (size == 0) return 0;
-    const Isa& isa = kCatalog.isa(kCatalog.targets()[data[0] % kCatalog.targets().size()]);
+    const Isa& isa = catalog.isa(catalog.targets()[data[0] % catalog.targets().size()]);
     const Program program(isa, {reinterpret_cast<const char*>(data) + 1, size - 1});
 
     for (const Placed& statement : program.statements()) {
@@ -20,7 +21,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {  // NO
     for (const Remark& remark : program.remarks().first(std::min<size_t>(program.remarks().size(), 2))) {
         if (!remark.ofInstruction) continue;
         const Program::Scope scope(program, remark.where);
-        advise(kCatalog, isa, scope.expand(program.textOf(remark.where)), scope.context(), remark.refusal);
+        advise(catalog, isa, scope.expand(program.textOf(remark.where)), scope.context(), remark.refusal);
     }
     return 0;
 }

@@ -18,7 +18,7 @@ std::string vaguer(std::string_view name) {
     if (name == "f") return "f32";
     if (name == "d") return "f64";
     if (name.size() < 2 || !isDigit(name[1])) return {};
-    const std::string size(name.substr(1));
+    std::string size(name.substr(1));
     if (name[0] == 's' || name[0] == 'u') return "i" + size;
     if (name[0] == 'i' || name == "p8" || name == "p16" || name == "f32" || name == "f64") return size;
     return {};
@@ -132,7 +132,8 @@ unsigned DataType::elementBits(const Instruction& instruction, const Operand& op
 }
 
 const DataType::Type* DataType::named(std::string_view name) const {
-    const auto found = std::ranges::find_if(types_, [&](const Type& type) { return sameWord(type.name, name); });
+    const auto found =
+        std::ranges::find_if(types_, [&](const Type& type) { return sameWord(type.name, name); });
     return found == types_.end() ? nullptr : &*found;
 }
 
