@@ -9,8 +9,9 @@ constexpr int64_t kLargest = 0xffff;
 /// The 16 bits that `movw` and `movt` take: a number, or `:lower16:` or `:upper16:` of an expression.
 class HalfImmediate final : public OperandKind {
 public:
-    explicit HalfImmediate(const Setting& settings) : early_(settings.booleanOr("early")) {
-        settings.allowOnly({"kind", "doc", "early"});
+    explicit HalfImmediate(const Setting& settings)
+        : early_(settings.booleanOr("early")), least_(settings.integerOr("min", 0)) {
+        settings.allowOnly({"kind", "doc", "early", "min"});
     }
 
     bool parse(Parser& parser, const Operand& operand) const override {
@@ -23,6 +24,8 @@ public:
         if (!value) return false;
         if (*value < 0 || *value > kLargest)
             return parser.fail(parser.operandSpan(), "the constant must be from 0 to 65535, not {}", *value);
+        if (*value < least_)
+            return parser.fail(parser.operandSpan(), "a constant below {} takes another encoding", least_);
         return parser.set(operand, static_cast<uint32_t>(*value));
     }
 
@@ -58,6 +61,7 @@ private:
     }
 
     bool early_;
+    int64_t least_;
 };
 
 }  // namespace

@@ -44,6 +44,8 @@ public:
         if (*value < INT32_MIN || *value > UINT32_MAX)
             return parser.fail(parser.operandSpan(), "the constant {} does not fit 32 bits", *value);
         const auto word = static_cast<uint32_t>(*value);
+        if ((inverted_ || negated_) && compress(word))
+            return parser.fail(parser.operandSpan(), "the constant {:#x} is encoded as it stands", word);
         if (const std::optional<uint32_t> field = compress(asStored(word)))
             return parser.set(operand, *field);
         return parser.fail(parser.operandSpan(), "the constant {:#x} cannot be encoded: it must be {}", word,
