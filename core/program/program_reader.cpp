@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/input/statements.h"
+#include "core/program/plain_runs.h"
 
 namespace isax {
 
@@ -12,10 +13,25 @@ void readProgram(Program::State& program) {
 
 void ProgramReader::read() {
     enterSection(".text", true);
-    for (LineReader lines(program_.text); !ended_ && lines.next();) {
-        if (lines.number() % 4096 == 0 && program_.options.stop.stop_requested()) break;
-        readLine(lines.number(), lines.line());
-        if (!program_.options.eachLine) continue;
+    const ProgramOptions& options = program_.options;
+    std::vector<PlainRun> runs;
+    if (!options.keepStatements && !options.eachLine)
+        runs = assemblePlainRuns(program_.isa, program_.text, options.stop);
+    auto run = runs.begin();
+    uint32_t number = 0;
+    for (LineReader lines(program_.text); !ended_ && !options.stop.stop_requested() && lines.next();) {
+        const auto offset = static_cast<uint32_t>(lines.line().data() - program_.text.data());
+        while (run != runs.end() && run->begin < offset) ++run;
+        if (run != runs.end() && run->begin == offset && !block_.open() && skippingTo_.empty() &&
+            !program_.symbols.hasAliases()) {
+            section().isCode = true;
+            addSettled({}, std::exchange(run->bytes, {}));
+            number += run->lines;
+            lines = LineReader(program_.text.substr(run->end));
+            continue;
+        }
+        readLine(++number, lines.line());
+        if (!options.eachLine) continue;
         finishUnit();
         sectionsByName_.clear();
         enterSection(".text", true);
@@ -33,7 +49,11 @@ void ProgramReader::readLine(uint32_t number, std::string_view line) {
     }
     for (StatementReader reader(program_.isa.dialect(), line); reader.next();) {
         const TextSpan span = reader.span();
-        Placed statement{.line = number, .offset = start + span.begin, .length = span.end - span.begin, .section = section_, .block = block_};
+        Placed statement{.line = number,
+                         .offset = start + span.begin,
+                         .length = span.end - span.begin,
+                         .section = section_,
+                         .block = block_};
         if (statement.length > kLongestLine) {
             refuse(statement, {{0, 1}, "a statement may be 1 MiB long at most"});
             continue;
@@ -49,11 +69,15 @@ void ProgramReader::readLine(uint32_t number, std::string_view line) {
 }
 
 void ProgramReader::readLabels(Placed& statement) {
-    const std::string_view labels = program_.textOf(statement).substr(0, labelsEnd(program_.textOf(statement)));
+    const std::string_view labels =
+        program_.textOf(statement).substr(0, labelsEnd(program_.textOf(statement)));
     for (size_t at = 0; at < labels.size();) {
         const size_t colon = labels.find(':', at);
         const std::string_view name = labels.substr(at, labels.find_first_of(" \t:", at) - at);
-        define(name, {}, {.line = statement.line, .offset = statement.offset + static_cast<uint32_t>(at), .length = static_cast<uint32_t>(name.size())});
+        define(name, {},
+               {.line = statement.line,
+                .offset = statement.offset + static_cast<uint32_t>(at),
+                .length = static_cast<uint32_t>(name.size())});
         at = colon + 1 + leadingBlanks(labels.substr(colon + 1));
     }
     statement.offset += static_cast<uint32_t>(labels.size());
@@ -92,7 +116,8 @@ void ProgramReader::readInstruction(Placed& statement) {
 
 Location ProgramReader::location() const {
     const Section& current = program_.sections[section_];
-    return {section_, static_cast<uint32_t>(current.bytes.size()), static_cast<uint32_t>(current.gaps.size())};
+    return {section_, static_cast<uint32_t>(current.bytes.size()),
+            static_cast<uint32_t>(current.gaps.size())};
 }
 
 void ProgramReader::define(std::string_view name, Definition definition, const Placed& statement) {
@@ -100,7 +125,8 @@ void ProgramReader::define(std::string_view name, Definition definition, const P
     definition.line = statement.line;
     definition.location = location();
     if (const Definition* earlier = program_.symbols.define(name, definition)) {
-        refuse(statement, {{0, statement.length}, fmt::format("{:.60} is already defined on line {}", name, earlier->line)});
+        refuse(statement, {{0, statement.length},
+                           fmt::format("{:.60} is already defined on line {}", name, earlier->line)});
     }
 }
 
@@ -110,7 +136,8 @@ void ProgramReader::addSettled(Placed statement, std::span<const uint8_t> bytes)
     statement.address = static_cast<uint32_t>(current.bytes.size());
     statement.size = static_cast<uint32_t>(bytes.size());
     current.bytes.insert(current.bytes.end(), bytes.begin(), bytes.end());
-    if (program_.options.keepStatements && current.isCode && !bytes.empty()) program_.statements.push_back(statement);
+    if (program_.options.keepStatements && current.isCode && !bytes.empty())
+        program_.statements.push_back(statement);
 }
 
 void ProgramReader::addGap(Gap gap) {
@@ -130,7 +157,8 @@ void ProgramReader::addToPool(const Placed& statement, const StatementSymbols& s
     std::string key = fmt::format("@{}", statement.offset);
     if (value && !fresh.guessed()) {
         key = std::to_string(value->number);
-    } else if (!isDigit(expression[0]) && expression != "." && expression.find_first_of("+-") == std::string::npos) {
+    } else if (!isDigit(expression[0]) && expression != "." &&
+               expression.find_first_of("+-") == std::string::npos) {
         key = expression;
     }
     Pool& pool = pools_[section_];
@@ -149,7 +177,11 @@ void ProgramReader::flushPool() {
     if (pool.empty()) return;
     std::vector<PoolWord>& words = pool.mapped().words;
     section().alignment = std::max(section().alignment, 4U);
-    addGap({.kind = Gap::Kind::Alignment, .statement = words.front().gap.statement, .boundary = 4, .mostPadding = 4, .bytes = {0}});
+    addGap({.kind = Gap::Kind::Alignment,
+            .statement = words.front().gap.statement,
+            .boundary = 4,
+            .mostPadding = 4,
+            .bytes = {0}});
     for (PoolWord& word : words) {
         for (const uint32_t user : word.users) program_.symbols.placePoolWord(user, location());
         addGap(std::move(word.gap));
@@ -162,11 +194,13 @@ void ProgramReader::finishUnit() {
         flushPool();
     }
     if (block_.open() && blockOpener_) {
-        refuse(*blockOpener_, {{0, blockOpener_->length},
-                               fmt::format("this {} block is left open: it needs {} more instruction{}", block_.name(),
-                                           block_.remaining, block_.remaining == 1 ? "" : "s")});
+        refuse(*blockOpener_,
+               {{0, blockOpener_->length},
+                fmt::format("this {} block is left open: it needs {} more instruction{}", block_.name(),
+                            block_.remaining, block_.remaining == 1 ? "" : "s")});
     }
-    if (!skippingTo_.empty()) refuse(skippingFrom_, {{0, skippingFrom_.length}, "this has no " + skippingTo_});
+    if (!skippingTo_.empty())
+        refuse(skippingFrom_, {{0, skippingFrom_.length}, "this has no " + skippingTo_});
     block_ = {};
     skippingTo_.clear();
 }

@@ -64,6 +64,22 @@ TEST(Program, TextFromAPdfOrWindowsGivesTheSameCode) {
     EXPECT_EQ(hexBytes(program.code()), "c1 00 80 be fe ff 82 bf");
 }
 
+TEST(Program, ALargeSourceOnSeveralCoresGivesTheSameCodeAndLines) {
+    std::string source;
+    std::string expected;
+    constexpr uint32_t kRepeats = 20'000;
+    for (uint32_t count = 0; count < kRepeats; ++count) {
+        source += "1: vpst\r\nvaddt.i32 q0, q1, q2\n\nit ne\nmovne r0, r1\nmovs r0, r1 @ c\nbne 1b\n";
+        expected += "71 fe 4d 0f 22 ef 44 08 18 bf 08 46 08 00 f7 d1 ";
+    }
+    source += "nonsense";
+    const Program program(shipped("mve"), source, {.keepStatements = false});
+
+    EXPECT_TRUE(hexBytes(program.code()).starts_with(expected));
+    ASSERT_EQ(program.remarks().size(), 1U);
+    EXPECT_EQ(program.remarks()[0].where.line, 7 * kRepeats + 1);
+}
+
 TEST(Program, AnUnresolvedSymbolIsShownByName) {
     const Outcome outcome =
         runIsax({"encode", "-t", "gfx900", "--json", "s_add_u32 s0, s0, table@rel32@lo+4"});
