@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <bit>
 
 #include <sstream>
 
@@ -116,6 +117,11 @@ TEST_P(Exports, HeaderDecodesWhatLlvmAssembles) {
         // Past a reserved operand, which the header does not check, decode() may find a form that ignores it.
         if (decoded.status == Status::Noncanonical &&
             !isa().bound(*decoded.instruction.form).packing.atRest(decoded.bits))
+            continue;
+        // Nor does it count a list: a push or pop of one register is the same operation as stmdb or ldm.
+        const Operand* list = decoded.instruction.layout->findOperand("registers");
+        if (list != nullptr && decoded.instruction.size == 4 &&
+            std::has_single_bit(decoded.instruction.get(*list)))
             continue;
         const bool alone = index < fromLlvm && !decoded.next.block.open();
         expected.emplace_back(

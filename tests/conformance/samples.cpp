@@ -86,7 +86,7 @@ Sampler::Sampler(const Isa& isa) : isa_(isa) {
     for (const Form& form : isa.tables().forms) {
         const FormCases cases(isa, form);
         if (!cases.distinct()) {
-            barren_.push_back(&form);
+            if (standsAlone(isa, form)) barren_.push_back(&form);
             continue;
         }
         forms_.push_back(cases);

@@ -53,6 +53,12 @@ Bytes rawBytes(const Isa& isa, const Instruction& instruction) {
     return toBytes(toCode(isa.dialect(), bits, fixedSize ? instruction.layout->size : kMaxInstructionBytes));
 }
 
+bool standsAlone(const Isa& isa, const Form& form) {
+    return std::ranges::none_of(isa.layoutOf(form).operands, [&](const Operand& operand) {
+        return isa.classOf(operand).booleanOr("only_inside") || isa.classOf(operand).booleanOr("pooled");
+    });
+}
+
 FormCases::FormCases(const Isa& isa, const Form& form) : isa_(isa), form_(form), decodable_(!form.alias) {
     const Layout& layout = isa.layoutOf(form);
     for (const Operand& operand : layout.operands) {

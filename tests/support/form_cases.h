@@ -22,6 +22,9 @@ struct FormCase {
 /// The bytes of any field values, valid or not, with room for trailing fields.
 Bytes rawBytes(const Isa& isa, const Instruction& instruction);
 
+/// False for a form that exists only in a block or with a literal pool, for which FormCases finds nothing.
+bool standsAlone(const Isa& isa, const Form& form);
+
 /// Finds valid field values by trial, knowing nothing of what the fields mean. The same form always gives the
 /// same cases.
 class FormCases {
