@@ -224,8 +224,6 @@ int main(int argc, char** argv) {
     drain(counter);
     if (!timeKeystrokes("Keystroke to repaint, four targets", handle, counter)) return 1;
 
-    if (!timeReference(window, *catalog, counter)) return 1;
-
     QApplication::clipboard()->setText(longProgram());
     QElapsedTimer timer;
     timer.start();
@@ -236,5 +234,6 @@ int main(int argc, char** argv) {
     QTest::keyClick(handle, Qt::Key_Return);
     QTest::keyClick(handle, Qt::Key_Up);
     drain(counter);
-    return timeKeystrokes("Keystroke to repaint, above 50,000 lines", handle, counter) ? 0 : 1;
+    if (!timeKeystrokes("Keystroke to repaint, above 50,000 lines", handle, counter)) return 1;
+    return timeReference(window, *catalog, counter) ? 0 : 1;
 }

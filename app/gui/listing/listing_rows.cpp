@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QScrollBar>
 
+#include "app/gui/listing/symbol_names.h"
 #include "app/gui/widgets/painting.h"
 #include "app/gui/widgets/strings.h"
 
@@ -113,7 +114,7 @@ void ListingRows::paintRow(QPainter& painter, const ListingRow& row, const QRect
         return put(tr("Section %1").arg(qt(row.text)), theme_.label, theme_.muted);
     if (row.kind == ListingRow::Kind::Symbol) {
         painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), theme_.border);
-        return put(qt(row.text) + ':', theme_.codeStrong, theme_.of(Tint::Destination).ink);
+        return put(readableName(row.text) + ':', theme_.codeStrong, theme_.of(Tint::Destination).ink);
     }
     const Dialect& dialect = listing_->isa().dialect();
     const qreal digit = textWidth(theme_.codeSmall, QStringLiteral("0"));

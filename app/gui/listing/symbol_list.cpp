@@ -4,7 +4,7 @@
 #include <QListView>
 #include <QVBoxLayout>
 
-#include "app/gui/widgets/strings.h"
+#include "app/gui/listing/symbol_names.h"
 
 namespace isax::gui {
 
@@ -33,8 +33,10 @@ public:
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (role == Qt::DisplayRole) return qt(entries_[index.row()].name);
-        if (role == Qt::ToolTipRole) return asRichText(qt(entries_[index.row()].name));
+        if (role == Qt::DisplayRole) return shortName(entries_[index.row()].name);
+        if (role == Qt::ToolTipRole)
+            return asRichText(readableName(entries_[index.row()].name) + '\n' +
+                              qt(entries_[index.row()].name));
         return {};
     }
 
@@ -58,7 +60,7 @@ SymbolList::SymbolList(QWidget* parent)
     list_->setFrameShape(NoFrame);
     list_->setUniformItemSizes(true);
     list_->setSpacing(2);
-    list_->setTextElideMode(Qt::ElideMiddle);
+    list_->setTextElideMode(Qt::ElideRight);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 8, 6, 0);

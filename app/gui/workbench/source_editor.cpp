@@ -192,11 +192,13 @@ void SourceEditor::light(const std::string& key) {
 std::vector<SourceEditor::VisibleLine> SourceEditor::visibleLines() const {
     std::vector<VisibleLine> lines;
     QTextBlock block = firstVisibleBlock();
+    auto index = static_cast<size_t>(block.blockNumber());
     qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
     for (; block.isValid() && top < viewport()->height(); block = block.next()) {
         const qreal height = blockBoundingRect(block).height();
-        lines.push_back({static_cast<size_t>(block.blockNumber()),
-                         QRectF(0, top, viewport()->width(), block.layout()->lineAt(0).height())});
+        const QTextLine laidOut = block.layout()->lineAt(0);
+        lines.push_back({index++, QRectF(0, top, viewport()->width(), laidOut.height()),
+                         contentOffset().x() + laidOut.naturalTextRect().right()});
         top += height;
     }
     return lines;
@@ -255,11 +257,9 @@ void SourceEditor::paintOverText(QPainter& painter, const VisibleLine& line) con
             theme_.of(problem.severity == Problem::Severity::Error ? Mark::Failed : Mark::Doubtful).ink);
     }
     if (summary.margin.empty()) return;
-    const qreal textEnd =
-        boxOf(line.index, {0, static_cast<uint32_t>(buffer_->line(line.index).size())}).right();
     QRectF box = line.box.adjusted(0, 0, -theme_.px(8), 0);
     const qreal column = textWidth(theme_.code, QStringLiteral("0")) * marginColumn_;
-    box.setLeft(std::max(std::min(column, box.right() - advance * 12), textEnd + advance));
+    box.setLeft(std::max(std::min(column, box.right() - advance * 12), line.textEnd + advance));
     if (box.width() > advance * 5)
         paintText(painter, box, qt(summary.margin), theme_.codeSmall, theme_.muted);
 }

@@ -46,6 +46,7 @@ public:
     struct VisibleLine {
         size_t index = 0;
         QRectF box;  ///< In the viewport.
+        qreal textEnd = 0;
     };
     [[nodiscard]] std::vector<VisibleLine> visibleLines() const;
     /// In the viewport.
