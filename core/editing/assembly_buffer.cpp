@@ -8,7 +8,6 @@
 #include "core/editing/bit_edits.h"
 #include "core/editing/buffer_program.h"
 #include "core/editing/statement_report.h"
-#include "core/input/dump.h"
 #include "core/input/hex.h"
 #include "core/input/statements.h"
 
@@ -111,32 +110,6 @@ AssemblyBuffer::LineState AssemblyBuffer::classify(std::string_view text, const 
     return state;
 }
 
-std::string_view AssemblyBuffer::code(size_t index) const {
-    const std::optional<std::string>& listed = states_[index].listed;
-    return listed ? *listed : line(index);
-}
-
-void AssemblyBuffer::readListing(size_t first, size_t count) {
-    constexpr size_t kSampledLines = 200;
-    const std::string whole = text(first, count);
-    std::string best;
-    size_t mostKnown = 0;
-    for (const Architecture& architecture : architectures_) {
-        auto blanked = assemblyOfListing(architecture.targets[0]->dialect, whole);
-        if (!blanked) continue;
-        size_t known = 0;
-        for (LineReader reader(*blanked); reader.next() && reader.number() <= kSampledLines;)
-            known += classify(reader.line(), {}).known ? 1 : 0;
-        if (!best.empty() && known <= mostKnown) continue;
-        best = std::move(*blanked);
-        mostKnown = known;
-    }
-    listing_ = !best.empty() || (listing_ && count < lineCount());
-    LineReader reader(best);
-    for (LineState& state : std::span(states_).subspan(first, count))
-        state.listed = reader.next() ? std::optional<std::string>(reader.line()) : std::nullopt;
-}
-
 void AssemblyBuffer::assembleLine(size_t index, const LineState& previous) {
     LineState state = classify(code(index), previous);
     state.after = state.before;
@@ -203,71 +176,6 @@ void AssemblyBuffer::linesReplaced(size_t first, size_t removed, size_t added) {
     // Text that is mostly new has taken longer to read than it takes to assemble, and has no names to use.
     const bool mostlyNew = added * 2 > lineCount();
     if (detect(!allNew) || mostlyNew || whole) catchUpNow();
-}
-
-uint8_t AssemblyBuffer::likelyOwner(const LineState& state) const {
-    const auto used = [](const Architecture& architecture) { return architecture.lines > 0; };
-    if (state.known || std::ranges::count_if(architectures_, used) != 1) return state.architecture;
-    return static_cast<uint8_t>(std::ranges::find_if(architectures_, used) - architectures_.begin());
-}
-
-std::vector<uint8_t> AssemblyBuffer::owners() const {
-    std::vector<uint8_t> result(states_.size());
-    std::optional<uint8_t> following;
-    for (size_t index = states_.size(); index-- > 0;) {
-        const LineState& state = states_[index];
-        if (state.known) following = state.architecture;
-        // Labels and directives belong to the code after them.
-        result[index] = !state.hasCode && following ? *following : likelyOwner(state);
-    }
-    return result;
-}
-
-Job AssemblyBuffer::catchUp() {
-    std::vector<uint8_t> ownerOf = owners();
-    std::vector<std::string> sources(architectures_.size());
-    for (size_t index = 0; index < lineCount(); ++index) {
-        const Dialect& dialect = architectures_[ownerOf[index]].targets[0]->dialect;
-        const bool foreignComment = states_[index].blank && StatementReader(dialect, code(index)).next();
-        if (!foreignComment) sources[ownerOf[index]] += code(index);
-        for (std::string& source : sources) source += '\n';
-    }
-    return [this, isas = homeIsas(), revision = revision_, ownerOf = std::move(ownerOf),
-            sources = std::move(sources)](const std::stop_token& stop) -> std::function<void()> {
-        std::vector<std::shared_ptr<const BufferProgram>> programs(isas.size());
-        for (size_t index = 0; index < isas.size(); ++index) {
-            if (std::ranges::find(ownerOf, index) != ownerOf.end())
-                programs[index] = std::make_shared<const BufferProgram>(*isas[index], sources[index], stop);
-        }
-        if (stop.stop_requested()) return [] {};
-        return [this, isas, revision, ownerOf, programs] {
-            if (revision == revision_ && isas == homeIsas()) adopt(programs, ownerOf);
-        };
-    };
-}
-
-void AssemblyBuffer::adopt(const std::vector<std::shared_ptr<const BufferProgram>>& programs,
-                           std::span<const uint8_t> owners) {
-    for (size_t index = 0; index < programs.size(); ++index) architectures_[index].program = programs[index];
-    for (size_t index = 0; index < states_.size(); ++index) {
-        LineState& state = states_[index];
-        const size_t outcome = programs[owners[index]]->outcomeOf(index);
-        if (!state.placed || state.outcome != outcome || state.owner != owners[index]) forgetSummary(index);
-        state.outcome = outcome;
-        state.programLine = static_cast<uint32_t>(index);
-        state.owner = owners[index];
-        state.placed = true;
-    }
-    assembledRevision_ = revision_;
-}
-
-std::shared_ptr<const BufferProgram> AssemblyBuffer::programFor(const Target& target) {
-    if (behind()) catchUpNow();
-    for (const Architecture& each : architectures_) {
-        if (each.lines > 0 && each.targets[0]->dialect.architecture == target.dialect.architecture)
-            return each.program;
-    }
-    return nullptr;
 }
 
 // The rule of detectTarget, on running counts. While the user types, a tie keeps the target that there is:
