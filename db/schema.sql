@@ -119,6 +119,12 @@ CREATE TABLE presence (
     PRIMARY KEY (instruction, target)
 ) STRICT, WITHOUT ROWID;
 
+-- The shipped definitions, in order, so that a user's own can be laid over them.
+CREATE TABLE definition_file (
+    name TEXT NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
+
 -- The same facts as the flat tables that the codec loads.
 CREATE TABLE image (
     name  TEXT NOT NULL,     -- a target, or '' for the list of targets

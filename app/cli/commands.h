@@ -14,6 +14,7 @@ struct Options {
     std::string from;
     std::string to;
     std::vector<std::string> arguments;
+    std::string definitions;  ///< A folder of the user's own.
     std::string file;
     std::string output;
     bool json = false;

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "app/cli/commands.h"
+#include "core/catalog/own_definitions.h"
 
 namespace isax::cli {
 namespace {
@@ -46,6 +47,9 @@ void declare(CLI::App& app, Options& options, Command& chosen) {
 
     app.set_version_flag("--version", "isax " ISAX_VERSION);
     app.add_flag("--json", options.json, "Print one JSON object a line");
+    app.add_option("--definitions", options.definitions,
+                   "A folder of TOML that adds or overrides definitions")
+        ->check(CLI::ExistingDirectory);
     app.require_subcommand(1);
 
     add("targets", "List the targets and their aliases", listTargets);
@@ -99,8 +103,13 @@ void declare(CLI::App& app, Options& options, Command& chosen) {
 }
 
 int runCommand(Command command, const Options& options) {
-    const auto catalog = Catalog::open(Catalog::besideProgram());
+    auto catalog = Catalog::open(Catalog::besideProgram());
     if (!catalog) throw std::runtime_error(catalog.error());
+    if (!options.definitions.empty()) catalog = withOwnDefinitions(catalog->file(), options.definitions);
+    if (!catalog) {
+        std::fprintf(stderr, "%s\n", catalog.error().c_str());
+        return 1;
+    }
     const std::string streamName = options.arguments.empty() ? "<stdin>" : "<arguments>";
     Console console(options.file.empty() ? streamName : options.file, options.json);
     command({*catalog, options, console});

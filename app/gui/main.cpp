@@ -1,12 +1,13 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
 #include <QMessageBox>
-#include <QScreen>
-#include <QSettings>
+#include <QStandardPaths>
 
 #include "app/gui/main_window.h"
 #include "app/gui/widgets/strings.h"
 #include "core/catalog/catalog.h"
+#include "db/workspace.h"
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -14,7 +15,13 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(ISAX_GUI_VERSION);
     QCommandLineParser arguments;
     arguments.setApplicationDescription("Assembly and its bits, side by side.");
-    arguments.addPositionalArgument("file", "Assembly to open.", "[file]");
+    arguments.addPositionalArgument("files", "Assembly or binaries to open.", "[files...]");
+    const QCommandLineOption definitions("definitions",
+                                         "A folder of TOML that adds or overrides definitions.", "DIR");
+    const QCommandLineOption workspaceFile(
+        "workspace", "Keep tabs, bookmarks and settings in this file.", "FILE",
+        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/workspace.db");
+    arguments.addOptions({definitions, workspaceFile});
     arguments.addHelpOption();
     arguments.addVersionOption();
     arguments.process(application);
@@ -25,10 +32,11 @@ int main(int argc, char** argv) {
         QMessageBox::critical(nullptr, "ISA Explorer", isax::gui::asRichText(isax::gui::qt(catalog.error())));
         return 1;
     }
-    QSettings settings("isa-explorer", "isa-explorer");
-    isax::gui::MainWindow window(*catalog, settings);
-    window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
+    isax::db::Workspace workspace(arguments.value(workspaceFile).toStdString());
+    isax::gui::MainWindow window(*catalog, workspace);
+    if (arguments.isSet(definitions))
+        window.useDefinitions(QDir(arguments.value(definitions)).absolutePath());
     window.show();
-    if (!arguments.positionalArguments().isEmpty()) window.open(arguments.positionalArguments().front());
+    for (const QString& path : arguments.positionalArguments()) window.open(path);
     return QApplication::exec();
 }

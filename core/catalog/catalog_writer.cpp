@@ -9,6 +9,7 @@
 #include "core/catalog/examples.h"
 #include "core/catalog/image.h"
 #include "core/catalog/prose_writer.h"
+#include "core/definitions/blame.h"
 #include "core/definitions/expansion.h"
 #include "core/input/hex.h"
 #include "db/catalog_file.h"
@@ -100,6 +101,10 @@ void writeAll(const std::vector<DefinitionFile>& files, const std::filesystem::p
             targets.push_back(isa->target());
         }
     }
+    Inserter sources(database, "definition_file");
+    for (const DefinitionFile& file : files) {
+        if (!file.own) sources.add(file.name, file.text);
+    }
     writeImage(database, "", 0, toImage(targets));
     db::completeCatalog(database);
     transaction.commit();
@@ -117,8 +122,7 @@ tl::expected<void, std::string> writeCatalog(const std::vector<DefinitionFile>& 
         std::filesystem::rename(draft, catalog);
         return {};
     } catch (const DefinitionError& error) {
-        message = fmt::format("{}:{}: error: {}", files[error.origin().file].name, error.origin().line,
-                              error.what());
+        message = describeMistake(files, error);
     } catch (const std::exception& error) {
         message = fmt::format("error: cannot write the catalog {}: {}", catalog.string(), error.what());
     }

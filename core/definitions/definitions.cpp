@@ -7,11 +7,14 @@
 #include <array>
 #include <set>
 
+#include "core/codec/scanner.h"
 #include "core/definitions/documentation.h"
 #include "core/input/file.h"
 
 namespace isax {
 namespace {
+
+constexpr int64_t kFormatVersion = 1;
 
 constexpr std::array<std::string_view, 10> kSections{"dialect", "target", "format", "variant", "signature",
                                                      "operand", "type",   "class",  "table",   "rule"};
@@ -56,8 +59,7 @@ Setting parseFile(const DefinitionFile& file, uint32_t index) {
 Dialect toDialect(const std::string& architecture, const Setting& settings) {
     settings.allowOnly({"title", "comments", "separator", "optional_commas", "unit_bytes", "wide_from",
                         "padding", "align_counts_bytes", "addends_in_place", "passed_over", "metadata_blocks",
-                        "commuted_operands",
-                        "elf_machine", "elf_chip_mask", "elf_chips", "elf_code_mark"});
+                        "commuted_operands", "elf_machine", "elf_chip_mask", "elf_chips", "elf_code_mark"});
     Dialect dialect{.architecture = architecture,
                     .title = settings.at("title").text(),
                     .comments = settings.at("comments").words(),
@@ -84,14 +86,34 @@ Dialect toDialect(const std::string& architecture, const Setting& settings) {
     return dialect;
 }
 
+/// Gives the newest target what it leaves unsaid, from the one that it starts from.
+void startFrom(Architecture& architecture, const Setting& entry, const Setting& named) {
+    Target& target = architecture.targets.back();
+    const std::span earlier(architecture.targets.data(), &target);
+    const auto base = std::ranges::find_if(earlier, [name = fold(named.text())](const Target& each) {
+        return each.name == name || each.generation == name || std::ranges::count(each.aliases, name) != 0;
+    });
+    if (base == earlier.end())
+        named.reject(fmt::format("{} is not an earlier target of {}", named.text(), architecture.name));
+    architecture.bases[target.name] = base->name;
+    target.summary = entry.textOr("summary", "Starts from " + base->name);
+    target.shownByDefault = entry.booleanOr("shown_by_default", true);
+    target.llvm = {.triple = entry.textOr("llvm_triple", base->llvm.triple),
+                   .cpu = entry.textOr("llvm_cpu", base->llvm.cpu),
+                   .features = entry.textOr("llvm_features", base->llvm.features)};
+}
+
 void readTargets(Architecture& architecture, Origin firstFile) {
     const Setting dialectSettings{.key = "the dialect of " + architecture.name,
                                   .children = architecture.sections["dialect"],
                                   .origin = firstFile};
     const Dialect dialect = toDialect(architecture.name, dialectSettings);
     for (const Setting& entry : architecture.sections["target"]) {
-        entry.allowOnly({"generation", "label", "summary", "aliases", "shown_by_default", "llvm_triple",
-                         "llvm_cpu", "llvm_features"});
+        if (entry.key.empty() || entry.key != fold(entry.key) ||
+            entry.key.find_first_of(" ,") != std::string::npos)
+            entry.reject("a target's name is one word in lower case");
+        entry.allowOnly({"starts_from", "generation", "label", "summary", "aliases", "shown_by_default",
+                         "llvm_triple", "llvm_cpu", "llvm_features"});
         architecture.targets.push_back({.name = entry.key,
                                         .generation = entry.textOr("generation", entry.key),
                                         .label = entry.textOr("label", entry.key),
@@ -102,17 +124,100 @@ void readTargets(Architecture& architecture, Origin firstFile) {
                                         .llvm = {.triple = entry.textOr("llvm_triple"),
                                                  .cpu = entry.textOr("llvm_cpu", entry.key),
                                                  .features = entry.textOr("llvm_features")}});
+        if (const Setting* base = entry.find("starts_from")) startFrom(architecture, entry, *base);
     }
     architecture.sections.erase("dialect");
     architecture.sections.erase("target");
 }
+
+void checkVersion(const Setting& root) {
+    const Setting* version = root.find("format_version");
+    if (version == nullptr || version->integer() == kFormatVersion) return;
+    version->reject(fmt::format(
+        "format_version {} is {}; this program reads format_version {}", version->integer(),
+        version->integer() > kFormatVersion ? "newer than this program" : "unknown", kFormatVersion));
+}
+
+/// Gathers the files' definitions by architecture. A user's definition takes the place of a shipped one.
+class Merger {
+public:
+    Merger(const std::vector<DefinitionFile>& files, size_t changeCount)
+        : files_(files), changeCount_(changeCount) {
+        for (uint32_t index = 0; index < files.size(); ++index) addFile(parseFile(files[index], index));
+    }
+
+    [[nodiscard]] const std::vector<Origin>& changes() const { return changes_; }
+
+    std::vector<Architecture> finish() {
+        const auto firstOwn = std::ranges::find_if(files_, &DefinitionFile::own);
+        for (size_t index = 0; index < architectures_.size(); ++index) {
+            if (firstOwn != files_.end())
+                architectures_[index].firstStrictFile = static_cast<uint32_t>(firstOwn - files_.begin());
+            readTargets(architectures_[index], firstFiles_[index]);
+        }
+        return std::move(architectures_);
+    }
+
+private:
+    void addFile(Setting root) {
+        checkVersion(root);
+        if (root.find("architecture") == nullptr)
+            throw DefinitionError({root.origin.file, 1}, "this file lacks the key architecture");
+        const std::string name = root.at("architecture").text();
+        auto architecture = std::ranges::find(architectures_, name, &Architecture::name);
+        if (architecture == architectures_.end()) {
+            architecture = architectures_.insert(architecture, {name});
+            firstFiles_.push_back(root.at("architecture").origin);
+        }
+        for (Setting& entry : root.children) {
+            const std::string section = entry.key;
+            if (section == "architecture" || section == "format_version") continue;
+            if (!entry.isTable()) entry.reject(fmt::format("{} must be a table", section));
+            if (std::ranges::find(kSections, section) == kSections.end() && !isProseSection(section)) {
+                add("the instruction " + section, entry, architecture->instructions, false);
+                continue;
+            }
+            // The catalog has one list of each of these for all architectures.
+            const bool global = section == "target" || section == "topic" || section == "erratum";
+            for (Setting& child : entry.children) {
+                add(fmt::format("the {} {}", global ? section : name + " " + section, child.key), child,
+                    architecture->sections[section], section == "target" || section == "variant");
+            }
+        }
+    }
+
+    void add(const std::string& what, Setting& entry, std::vector<Setting>& peers, bool bearsOnOthers) {
+        const bool own = files_[entry.origin.file].own;
+        const auto [first, isNew] = seen_.emplace(what, entry.origin);
+        const auto replaced = isNew ? peers.end() : std::ranges::find(peers, entry.key, &Setting::key);
+        if (!isNew && (!own || files_[first->second.file].own || replaced == peers.end())) {
+            entry.reject(fmt::format("{} is already defined at {}:{}", what, files_[first->second.file].name,
+                                     first->second.line));
+        }
+        first->second = entry.origin;
+        if (own && (!isNew || bearsOnOthers)) changes_.push_back(entry.origin);
+        if (own && (!isNew || bearsOnOthers) && changes_.size() > changeCount_) return;
+        (isNew ? peers.emplace_back() : *replaced) = std::move(entry);
+    }
+
+    const std::vector<DefinitionFile>& files_;
+    size_t changeCount_;
+    std::vector<Architecture> architectures_;
+    std::vector<Origin> firstFiles_;
+    std::map<std::string, Origin> seen_;
+    std::vector<Origin> changes_;
+};
 
 }  // namespace
 
 std::vector<DefinitionFile> readDefinitionFiles(const std::filesystem::path& folder) {
     std::vector<DefinitionFile> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        if (entry.path().extension() != ".toml") continue;
+        // Editors leave their locks and drafts under names that start with a dot.
+        if (fold(entry.path().extension().string()) != ".toml" ||
+            entry.path().filename().string().starts_with('.'))
+            continue;
+        if (entry.is_directory()) continue;
         auto text = readFile(entry.path());
         if (!text) throw std::runtime_error(text.error());
         files.push_back({entry.path().string(), std::move(*text)});
@@ -121,42 +226,12 @@ std::vector<DefinitionFile> readDefinitionFiles(const std::filesystem::path& fol
     return files;
 }
 
-std::vector<Architecture> parseDefinitions(const std::vector<DefinitionFile>& files) {
-    std::vector<Architecture> architectures;
-    std::vector<Origin> firstFiles;
-    std::map<std::string, Origin> seen;
-    const auto claim = [&](const std::string& what, const Setting& entry) {
-        const auto [first, isNew] = seen.emplace(what, entry.origin);
-        if (isNew) return;
-        entry.reject(fmt::format("{} is already defined at {}:{}", what, files[first->second.file].name,
-                                 first->second.line));
-    };
+std::vector<Architecture> parseDefinitions(const std::vector<DefinitionFile>& files, size_t changeCount) {
+    return Merger(files, changeCount).finish();
+}
 
-    for (uint32_t index = 0; index < files.size(); ++index) {
-        Setting root = parseFile(files[index], index);
-        const std::string name = root.at("architecture").text();
-        auto architecture = std::ranges::find(architectures, name, &Architecture::name);
-        if (architecture == architectures.end()) {
-            architecture = architectures.insert(architecture, {name});
-            firstFiles.push_back(root.at("architecture").origin);
-        }
-        for (Setting& entry : root.children) {
-            if (entry.key == "architecture") continue;
-            if (!entry.isTable()) entry.reject(fmt::format("{} must be a table", entry.key));
-            if (std::ranges::find(kSections, entry.key) == kSections.end() && !isProseSection(entry.key)) {
-                claim("the instruction " + entry.key, entry);
-                architecture->instructions.push_back(std::move(entry));
-                continue;
-            }
-            for (Setting& child : entry.children) {
-                claim(fmt::format("the {} {} {}", name, entry.key, child.key), child);
-                architecture->sections[entry.key].push_back(std::move(child));
-            }
-        }
-    }
-    for (size_t index = 0; index < architectures.size(); ++index)
-        readTargets(architectures[index], firstFiles[index]);
-    return architectures;
+std::vector<Origin> ownChanges(const std::vector<DefinitionFile>& files) {
+    return Merger(files, SIZE_MAX).changes();
 }
 
 }  // namespace isax

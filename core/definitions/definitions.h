@@ -13,6 +13,7 @@ namespace isax {
 struct DefinitionFile {
     std::string name;  ///< As messages should show it.
     std::string text;
+    bool own = false;  ///< A user's file, which may replace shipped definitions. These come last.
 };
 
 /// The `.toml` files below a folder, sorted by path. Throws std::runtime_error if one cannot be read.
@@ -25,6 +26,10 @@ struct Architecture {
     std::vector<Setting> instructions;
     /// By section (`format`, `class`...), each in the order written.
     std::map<std::string, std::vector<Setting>, std::less<>> sections;
+    /// The target that each target with `starts_from` names.
+    std::map<std::string, std::string> bases;
+    /// An unused definition is a mistake from this file on: a user's override may leave shipped ones unused.
+    uint32_t firstStrictFile = 0;
 
     [[nodiscard]] std::span<const Setting> section(std::string_view key) const {
         const auto found = sections.find(key);
@@ -32,7 +37,11 @@ struct Architecture {
     }
 };
 
-/// Throws DefinitionError, whose origin indexes `files`.
-std::vector<Architecture> parseDefinitions(const std::vector<DefinitionFile>& files);
+/// Throws DefinitionError, whose origin indexes `files`. Only the first `changeCount` of ownChanges() apply.
+std::vector<Architecture> parseDefinitions(const std::vector<DefinitionFile>& files,
+                                           size_t changeCount = SIZE_MAX);
+
+/// The user's definitions that bear on shipped ones: overrides, targets and variants.
+std::vector<Origin> ownChanges(const std::vector<DefinitionFile>& files);
 
 }  // namespace isax

@@ -48,7 +48,8 @@ public:
         for (const Setting& family : architecture_.section("family")) {
             family.allowOnly({"summary", "category", "description", "operation", "not_tail_predicable",
                               "errata", "see_also"});
-            if (!usedFamilies_.contains(&family)) family.reject("nothing uses the family " + family.key);
+            if (!usedFamilies_.contains(&family) && family.origin.file >= architecture_.firstStrictFile)
+                family.reject("nothing uses the family " + family.key);
         }
         for (const Setting& topic : architecture_.section("topic"))
             topic.allowOnly({"title", "summary", "text", "explains"});

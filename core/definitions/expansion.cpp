@@ -215,6 +215,7 @@ std::vector<std::unique_ptr<Isa>> expand(const Architecture& architecture) {
     for (const auto& [section, definitions] : architecture.sections) {
         for (const Setting& definition : definitions) {
             if (isProseSection(section) || used.contains({section, definition.key})) continue;
+            if (definition.origin.file < architecture.firstStrictFile) continue;
             definition.reject(fmt::format("nothing uses the {} {}", section, definition.key));
         }
     }

@@ -7,7 +7,11 @@
 namespace isax {
 
 TargetView::TargetView(const Architecture& architecture, const Target& target, UsedDefinitions& used)
-    : architecture_(architecture), target_(target), used_(used) {
+    : architecture_(architecture), target_(target), used_(used), lineage_{&target} {
+    while (architecture.bases.contains(lineage_.back()->name)) {
+        const std::string& base = architecture.bases.at(lineage_.back()->name);
+        lineage_.push_back(&*std::ranges::find(architecture.targets, base, &Target::name));
+    }
     for (const auto& [section, definitions] : architecture.sections) {
         for (const Setting& definition : definitions) {
             std::vector<Setting>& applying = definitions_[{section, definition.key}];
@@ -20,7 +24,7 @@ TargetView::TargetView(const Architecture& architecture, const Target& target, U
     }
 }
 
-bool TargetView::appliesHere(const Setting& on) const {
+size_t TargetView::distanceOf(const Setting& on) const {
     const std::vector<Target>& targets = architecture_.targets;
     const auto positions = [&](const std::string& name) {
         const auto named = [&](const Target& target) {
@@ -31,24 +35,35 @@ bool TargetView::appliesHere(const Setting& on) const {
             on.reject(fmt::format("{} is not a target or generation of {}", name, architecture_.name));
         return std::pair(&*first, &*std::find_if(targets.rbegin(), targets.rend(), named));
     };
-    bool applies = false;
+    size_t distance = lineage_.size();
     for (const std::string& word : on.words()) {
         const size_t dots = word.find("..");
         const Target* first = positions(word.substr(0, dots)).first;
         const Target* last = positions(dots == std::string::npos ? word : word.substr(dots + 2)).second;
         if (last < first) on.reject(fmt::format("the range {} runs backwards", word));
-        applies |= first <= &target_ && &target_ <= last;
+        const auto named =
+            std::ranges::find_if(lineage_, [&](const Target* each) { return first <= each && each <= last; });
+        distance = std::min<size_t>(distance, named - lineage_.begin());
     }
-    return applies;
+    return distance;
 }
 
 std::optional<Setting> TargetView::specialise(const Setting& setting) const {
     if (setting.children.empty()) return setting;
     const Setting* on = setting.isTable() ? setting.find("on") : nullptr;
-    if (on != nullptr && !appliesHere(*on)) return std::nullopt;
+    if (on != nullptr && distanceOf(*on) == lineage_.size()) return std::nullopt;
     Setting result{.type = setting.type, .key = setting.key, .origin = setting.origin};
+    // Among alternatives, those for a target itself hide those for the one that it starts from.
+    const auto distanceOfItem = [&](const Setting& item) -> std::optional<size_t> {
+        if (lineage_.size() == 1 || setting.isTable() || !item.isTable() || item.find("on") == nullptr)
+            return std::nullopt;
+        return distanceOf(item.at("on"));
+    };
+    size_t nearest = lineage_.size();
+    for (const Setting& child : setting.children)
+        nearest = std::min(nearest, distanceOfItem(child).value_or(nearest));
     for (const Setting& child : setting.children) {
-        if (&child == on) continue;
+        if (&child == on || distanceOfItem(child) > nearest) continue;
         if (std::optional<Setting> here = specialise(child)) result.children.push_back(std::move(*here));
     }
     return result;

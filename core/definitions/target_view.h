@@ -35,11 +35,13 @@ public:
     [[nodiscard]] std::vector<std::string> namesIn(std::string_view section) const;
 
 private:
-    [[nodiscard]] bool appliesHere(const Setting& on) const;
+    /// 0 if `on` names this target, 1 if the one that it starts from, and so on; otherwise `lineage_.size()`.
+    [[nodiscard]] size_t distanceOf(const Setting& on) const;
 
     const Architecture& architecture_;
     const Target& target_;
     UsedDefinitions& used_;
+    std::vector<const Target*> lineage_;  ///< This target, then those that it starts from.
     std::map<std::pair<std::string, std::string>, std::vector<Setting>> definitions_;
 };
 

@@ -13,7 +13,6 @@
 #include <QFile>
 #include <QProcess>
 #include <QScrollBar>
-#include <QSettings>
 #include <QTemporaryDir>
 #include <algorithm>
 #include <cstdio>
@@ -202,10 +201,10 @@ int main(int argc, char** argv) {
     const auto catalog = isax::Catalog::open(isax::Catalog::besideProgram());
     if (!catalog) qFatal("%s", catalog.error().c_str());
     const QTemporaryDir folder;
-    QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+    isax::db::Workspace workspace(folder.filePath("workspace.db").toStdString());
     PaintCounter counter;
     application.installEventFilter(&counter);
-    isax::gui::MainWindow window(*catalog, settings);
+    isax::gui::MainWindow window(*catalog, workspace);
     window.resize(1440, 900);
     window.show();
     while (counter.paints == 0) drain(counter);

@@ -1,29 +1,28 @@
 #pragma once
 
-#include <QSettings>
+#include <QStringList>
 
 #include "app/gui/widgets/strings.h"
 #include "core/reference/page.h"
+#include "db/workspace.h"
 
 namespace isax::gui {
 
-/// The pages that the user has marked, kept in the settings.
+/// The pages that the user has marked, kept in the workspace.
 class Bookmarks {
 public:
-    explicit Bookmarks(QSettings& settings) : settings_(settings) {}
+    explicit Bookmarks(db::Workspace& workspace) : workspace_(workspace) {}
 
-    [[nodiscard]] QStringList paths() const { return settings_.value(kKey).toStringList(); }
-    [[nodiscard]] bool contains(const Address& address) const { return paths().contains(qt(address.path())); }
-    void toggle(const Address& address) {
-        settings_.sync();  // Another window may have added its own.
-        QStringList marked = paths();
-        if (!marked.removeOne(qt(address.path()))) marked.append(qt(address.path()));
-        settings_.setValue(kKey, marked);
+    [[nodiscard]] QStringList paths() const {
+        QStringList marked;
+        for (const std::string& path : workspace_.bookmarks()) marked.append(qt(path));
+        return marked;
     }
+    [[nodiscard]] bool contains(const Address& address) const { return paths().contains(qt(address.path())); }
+    void toggle(const Address& address) { workspace_.setBookmark(address.path(), !contains(address)); }
 
 private:
-    static constexpr const char* kKey = "reference/bookmarks";
-    QSettings& settings_;
+    db::Workspace& workspace_;
 };
 
 }  // namespace isax::gui

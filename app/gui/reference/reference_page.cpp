@@ -14,12 +14,12 @@
 
 namespace isax::gui {
 
-ReferencePage::ReferencePage(const Theme& theme, const Reference& reference, QSettings& settings,
+ReferencePage::ReferencePage(const Theme& theme, const Reference& reference, db::Workspace& workspace,
                              QWidget* parent)
     : QSplitter(parent),
       theme_(theme),
       reference_(reference),
-      bookmarks_(settings),
+      bookmarks_(workspace),
       index_(new IndexPane(theme, reference, bookmarks_)),
       title_(new PageTitle(theme, makeActions())),
       view_(new PageView(theme)) {

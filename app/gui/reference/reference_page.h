@@ -18,7 +18,7 @@ class PageView;
 class ReferencePage final : public QSplitter {
     Q_OBJECT
 public:
-    ReferencePage(const Theme& theme, const Reference& reference, QSettings& settings,
+    ReferencePage(const Theme& theme, const Reference& reference, db::Workspace& workspace,
                   QWidget* parent = nullptr);
 
     /// If there is no such page, it says so and stays where it is.

@@ -15,13 +15,14 @@
 #include "app/gui/examples.h"
 #include "app/gui/export/export_actions.h"
 #include "app/gui/sql/result_model.h"
+#include "app/gui/sql/saved_queries.h"
 #include "app/gui/widgets/page_bar.h"
 #include "app/gui/widgets/strings.h"
 #include "core/reference/query.h"
 
 namespace isax::gui {
 
-SqlPage::SqlPage(const Theme& theme, const Reference& reference, QWidget* parent)
+SqlPage::SqlPage(const Theme& theme, const Reference& reference, db::Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       theme_(theme),
       reference_(reference),
@@ -30,7 +31,7 @@ SqlPage::SqlPage(const Theme& theme, const Reference& reference, QWidget* parent
       outcome_(new QLabel),
       results_(new QTableView),
       model_(new ResultModel(this)) {
-    PageBar* bar = makeBar();
+    PageBar* bar = makeBar(workspace);
     views_->setAccessibleName(tr("Views"));
     views_->setHeaderLabel(tr("Views and their columns"));
     views_->setFrameShape(QFrame::NoFrame);
@@ -91,23 +92,28 @@ SqlPage::SqlPage(const Theme& theme, const Reference& reference, QWidget* parent
     applyTheme();
 }
 
-PageBar* SqlPage::makeBar() {
+PageBar* SqlPage::makeBar(db::Workspace& workspace) {
     auto* bar = new PageBar(this);
     bar->addButton(tr("Run"), [this] { run(); })->setObjectName("fix");
     cancel_ = bar->addButton(tr("Cancel"), [this] { cancel(); });
     cancel_->setShortcut(Qt::Key_Escape);
     bar->addStretch();
+    connect(new SavedQueries(workspace, *editor_, *bar), &SavedQueries::chosen, this,
+            &SqlPage::replaceAndRun);
     QComboBox* samples = bar->addChoice(tr("Sample"));
     samples->setPlaceholderText(tr("Choose a query"));
     for (const auto& [title, text] : examples(QStringLiteral(":/queries"))) samples->addItem(title, text);
-    connect(samples, &QComboBox::activated, this, [this, samples] {
-        // As an edit, so that Undo brings back what was typed.
-        editor_->selectAll();
-        editor_->insertPlainText(samples->currentData().toString().trimmed());
-        run();
-    });
+    connect(samples, &QComboBox::activated, this,
+            [this, samples] { replaceAndRun(samples->currentData().toString().trimmed()); });
     export_ = bar->addButton(tr("Export…"), [this] { exportTable(this, Table(model_->table())); });
     return bar;
+}
+
+// As an edit, so that Undo brings back what was typed.
+void SqlPage::replaceAndRun(const QString& text) {
+    editor_->selectAll();
+    editor_->insertPlainText(text);
+    run();
 }
 
 void SqlPage::applyTheme() {

@@ -6,6 +6,7 @@
 
 #include "app/gui/theme/theme.h"
 #include "core/reference/reference.h"
+#include "db/workspace.h"
 
 class QLabel;
 class QPlainTextEdit;
@@ -22,7 +23,8 @@ class ResultModel;
 class SqlPage final : public QWidget {
     Q_OBJECT
 public:
-    SqlPage(const Theme& theme, const Reference& reference, QWidget* parent = nullptr);
+    SqlPage(const Theme& theme, const Reference& reference, db::Workspace& workspace,
+            QWidget* parent = nullptr);
 
     /// Runs the selection, or all the text. A query that is still running is cancelled.
     void run();
@@ -41,7 +43,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    PageBar* makeBar();
+    PageBar* makeBar(db::Workspace& workspace);
+    void replaceAndRun(const QString& text);
     void listViews();
     void setRunning(bool running);
     void report(const QString& text, bool failed);

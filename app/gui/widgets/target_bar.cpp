@@ -3,6 +3,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <algorithm>
 
 #include "app/gui/widgets/strings.h"
 
@@ -31,6 +32,10 @@ TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget
         layout->addWidget(button);
         switches_.emplace_back(&target, button);
     }
+}
+
+void TargetBar::setShown(const std::vector<const Target*>& targets) {
+    for (const auto& [each, button] : switches_) button->setChecked(std::ranges::count(targets, each) != 0);
 }
 
 void TargetBar::switchOn(const Target& target) {

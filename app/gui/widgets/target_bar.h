@@ -17,6 +17,8 @@ public:
     explicit TargetBar(std::span<const Target> targets, QWidget* parent = nullptr);
 
     [[nodiscard]] std::vector<const Target*> shown() const;
+    /// Emits nothing.
+    void setShown(const std::vector<const Target*>& targets);
     void switchOn(const Target& target);
 
 signals:

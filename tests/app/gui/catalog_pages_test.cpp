@@ -105,7 +105,9 @@ TEST_F(CatalogPages, AComparisonStartsFromTheShownTargetsAndOpensById) {
 }
 
 TEST_F(CatalogPages, AnEndlessQueryIsCancelledAndTheNextOneRuns) {
-    SqlPage page(theme, reference);
+    const test::Scratch folder;
+    db::Workspace workspace(folder.path("workspace.db"));
+    SqlPage page(theme, reference, workspace);
     show(page);
     ask(page, "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n");
     EXPECT_TRUE(page.isRunning());
@@ -118,7 +120,9 @@ TEST_F(CatalogPages, AnEndlessQueryIsCancelledAndTheNextOneRuns) {
 }
 
 TEST_F(CatalogPages, EverySampleQueryRuns) {
-    SqlPage page(theme, reference);
+    const test::Scratch folder;
+    db::Workspace workspace(folder.path("workspace.db"));
+    SqlPage page(theme, reference, workspace);
     show(page);
     const std::vector<Example> samples = examples(":/queries");
     ASSERT_FALSE(samples.empty());

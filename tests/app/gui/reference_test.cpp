@@ -161,7 +161,7 @@ TEST_F(Browsing, BookmarksAreListedAndKept) {
     press(Qt::Key_D, Qt::ControlModifier);
     clickTab(the<IndexPane>(), "Bookmarks");
     EXPECT_THAT(listed(), testing::ElementsAre("s_nop"));
-    EXPECT_TRUE(Bookmarks(settings).contains({Address::Kind::Instruction, "s_nop"}));
+    EXPECT_TRUE(Bookmarks(workspace).contains({Address::Kind::Instruction, "s_nop"}));
     press(Qt::Key_D, Qt::ControlModifier);
     EXPECT_THAT(listed(), testing::IsEmpty());
 }
@@ -185,7 +185,7 @@ TEST_F(Browsing, F1HelpsWithALineThatDoesNotAssemble) {
     EXPECT_EQ(path(), "instruction/s_mov_b64");
 }
 
-TEST_F(Browsing, TryPutsTheChosenExampleInTheWorkbenchAndUndoRestoresTheText) {
+TEST_F(Browsing, TryPutsTheChosenExampleInANewTabBesideTheUsersText) {
     paste("s_nop 3");
     find("v_mul_lo_u32");
     revealDiagram();
@@ -194,7 +194,7 @@ TEST_F(Browsing, TryPutsTheChosenExampleInTheWorkbenchAndUndoRestoresTheText) {
     press(Qt::Key_Return, Qt::ControlModifier);
     EXPECT_EQ(editor().buffer().chosen()->label, "SI");
     EXPECT_EQ(shown("SI").bytes, chosen.bytes);
-    press(Qt::Key_Z, Qt::ControlModifier);
+    press(Qt::Key_W, Qt::ControlModifier);
     EXPECT_EQ(line(), "s_nop 3");
 }
 

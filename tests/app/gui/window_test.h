@@ -9,7 +9,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
-#include <QSettings>
 #include <QStatusBar>
 #include <QTextBlock>
 
@@ -79,8 +78,8 @@ protected:
     const Trace& shown(const char* label) { return card(label).view().instruction->trace; }
 
     test::Scratch scratch;
-    QSettings settings{qt(scratch.path("settings.ini")), QSettings::IniFormat};
-    MainWindow window{test::shippedCatalog(), settings};
+    db::Workspace workspace{scratch.path("workspace.db")};
+    MainWindow window{test::shippedCatalog(), workspace};
 };
 
 }  // namespace isax::gui

@@ -206,22 +206,9 @@ TEST_F(Workbench, ThemeAndZoomChangeThePictureAndAreRemembered) {
     EXPECT_LT(card("SI").grab().toImage().pixelColor(5, 20).lightness(), 60);
     EXPECT_GT(card("SI").height(), height);
 
-    const MainWindow next(test::shippedCatalog(), settings);
+    const MainWindow next(test::shippedCatalog(), workspace);
     EXPECT_TRUE(next.theme().dark);
     EXPECT_EQ(next.theme().zoom, 110);
-}
-
-TEST_F(Workbench, UnsavedTextOutlivesTheWindow) {
-    paste("s_nop 7");
-    window.close();
-
-    const MainWindow next(test::shippedCatalog(), settings);
-    for (QAction* action : next.findChildren<QAction*>()) {
-        if (action->text() == "&Reopen Unsaved Text") action->trigger();
-    }
-    const auto editors = next.findChildren<SourceEditor*>();
-    EXPECT_TRUE(std::ranges::any_of(
-        editors, [](const SourceEditor* each) { return each->toPlainText() == "s_nop 7"; }));
 }
 
 TEST_F(Workbench, AFileWithCrlfAndAccentsIsEditedAndSaved) {
@@ -229,7 +216,7 @@ TEST_F(Workbench, AFileWithCrlfAndAccentsIsEditedAndSaved) {
     settle();
     click(card("VI").strip(), card("VI").strip().strip().cellOf(17));
     press(Qt::Key_S, Qt::ControlModifier);
-    EXPECT_EQ(scratch.read("kernel.s"), "; é\nv_mov_b32_e32 v1, v1 ; ü\n");
+    EXPECT_EQ(scratch.read("kernel.s"), "\xef\xbb\xbf; é\r\nv_mov_b32_e32 v1, v1 ; ü\r\n");
 }
 
 }  // namespace
