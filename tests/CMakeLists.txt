@@ -21,4 +21,5 @@ if(ISAX_GUI)
   add_subdirectory(app/gui)
 endif()
 
-set_property(SOURCE core/reference/query_test.cpp PROPERTY COMPILE_DEFINITIONS ISAX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE core/catalog/own_definitions_test.cpp core/workspace/workspace_test.cpp core/reference/query_test.cpp
+  PROPERTY COMPILE_DEFINITIONS ISAX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -36,6 +36,7 @@ QWidget* SearchBox::host() const {
 void SearchBox::makeResults() {
     // A child, since a window of its own would take the keyboard and cost a round trip to show.
     popup_ = new QFrame(host());
+    connect(this, &QObject::destroyed, popup_, &QObject::deleteLater);
     popup_->setObjectName("popup");
     results_ = new EntryList(theme_);
     results_->setAccessibleName(tr("Search results"));
