@@ -226,7 +226,7 @@ TEST_F(Browsing, EveryTabFitsTheLeastWindowAndFileOffersExports) {
          {std::pair(Qt::Key_3, "OpcodeMapPage"), std::pair(Qt::Key_4, "ComparePage"),
           std::pair(Qt::Key_5, "SqlPage"), std::pair(Qt::Key_2, "ReferencePage")}) {
         press(key, Qt::AltModifier);
-        const auto* pages = qobject_cast<QStackedWidget*>(the<WorkbenchPage>().parent());
+        const auto* pages = qobject_cast<QStackedWidget*>(the<DocumentTabs>().parent());
         EXPECT_THAT(pages->currentWidget()->metaObject()->className(), HasSubstr(name));
         EXPECT_EQ(window.size(), QSize(1280, 720)) << name;
     }

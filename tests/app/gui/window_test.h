@@ -12,6 +12,7 @@
 #include <QStatusBar>
 #include <QTextBlock>
 
+#include "app/gui/documents/document_tabs.h"
 #include "app/gui/main_window.h"
 #include "app/gui/widgets/row_model.h"
 #include "app/gui/workbench/source_editor.h"
@@ -74,7 +75,8 @@ protected:
 
     std::string line() { return editor().textCursor().block().text().toStdString(); }
     std::string status() { return window.statusBar()->findChild<QLabel*>()->text().toStdString(); }
-    TargetCard& card(const char* label) { return *window.findChild<TargetCard*>(label); }
+    Document& document() { return window.findChild<DocumentTabs*>()->current(); }
+    TargetCard& card(const char* label) { return *document().findChild<TargetCard*>(label); }
     const Trace& shown(const char* label) { return card(label).view().instruction->trace; }
 
     test::Scratch scratch;

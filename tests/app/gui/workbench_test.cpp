@@ -148,7 +148,7 @@ TEST_F(Workbench, ARefusalIsFixedInOneClick) {
 TEST_F(Workbench, TabCompletesAndEnterStillEndsALine) {
     press(Qt::Key_N, Qt::ControlModifier);
     type("s_endp");
-    ASSERT_TRUE(window.findChild<CompletionPopup*>()->isVisible());
+    ASSERT_TRUE(document().findChild<CompletionPopup*>()->isVisible());
     press(Qt::Key_Tab);
     EXPECT_EQ(line(), "s_endpgm");
 
