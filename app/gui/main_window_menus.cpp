@@ -130,7 +130,8 @@ void MainWindow::bindMenus() {
     for (QAction* action : std::exchange(documentActions_, {})) {
         for (QMenu* menu : {editMenu_, viewMenu_, instructionMenu_}) menu->removeAction(action);
         action->setEnabled(false);
-        action->deleteLater();  // It may be the one that led here.
+        // Later, since it may be the one that led here. A submenu owns its action.
+        (action->menu() != nullptr ? action->menu() : static_cast<QObject*>(action))->deleteLater();
     }
     WorkbenchPage* page = documents_->current().workbench();
     const bool inView = page != nullptr && tabs_->currentIndex() == WorkbenchTab;
