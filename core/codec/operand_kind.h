@@ -15,15 +15,23 @@
 
 namespace isax {
 
-/// Consecutive registers that an operand names.
+/// The registers that an operand names: consecutive ones, but for any gaps.
 struct RegisterRange {
     char file = 0;  ///< Their prefix: 'v', 's', 'q', 'r'. Zero if the operand is not a register.
     uint16_t first = 0;
     uint16_t count = 0;
+    uint16_t gaps = 0;  ///< Bit n is set if `first + n` is left out, as r5 is from `{r4, r6}`.
 
+    [[nodiscard]] bool contains(unsigned number) const {
+        const unsigned place = number - first;
+        return place < count && (place >= 16 || ((gaps >> place) & 1U) == 0);
+    }
     [[nodiscard]] bool overlaps(const RegisterRange& other) const {
-        return file != 0 && file == other.file && first < other.first + other.count &&
-               other.first < first + count;
+        if (file == 0 || file != other.file) return false;
+        for (unsigned number = first; number < first + count; ++number) {
+            if (contains(number) && other.contains(number)) return true;
+        }
+        return false;
     }
     bool operator==(const RegisterRange&) const = default;
 };

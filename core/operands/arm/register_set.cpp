@@ -75,7 +75,8 @@ public:
         if (set == 0) return {};
         const int first = std::countr_zero(set);
         const auto count = static_cast<unsigned>(std::bit_width(set >> first));
-        return {names_->letter(), static_cast<uint16_t>(first), static_cast<uint16_t>(count)};
+        return {names_->letter(), static_cast<uint16_t>(first), static_cast<uint16_t>(count),
+                static_cast<uint16_t>(~(set >> first) & ((1U << count) - 1))};
     }
 
 private:

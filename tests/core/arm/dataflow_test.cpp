@@ -17,6 +17,7 @@ std::string registersOf(std::string_view statement) {
         if (operand.access != Access::Read) text += 'w';
         text += fmt::format(":{}{}", range.file, range.first);
         if (range.count > 1) text += fmt::format("+{}", range.count);
+        if (range.gaps != 0) text += fmt::format("-{:#b}", range.gaps);
     }
     return text;
 }
@@ -41,6 +42,13 @@ TEST(MveDataflow, ScalarRegistersKeepTheirOwnFiles) {
     EXPECT_EQ(registersOf("vldmia r3!, {d8-d11}"), "rw:r3 w:d8+4");
     EXPECT_EQ(registersOf("smull r0, r1, r2, r3"), "w:r0 w:r1 r:r2 r:r3");
     EXPECT_THAT(traceOf("mve", "vpush {s16}").writes, testing::ElementsAre("sp"));
+}
+
+TEST(MveDataflow, ScalarOperands) {
+    EXPECT_EQ(registersOf("ldm r1!, {r4, r6, r7}"), "rw:r1 w:r4+4-0b10");
+    EXPECT_EQ(registersOf("ands r2, r3"), "w:r2 r:r2 r:r3");
+    EXPECT_EQ(registersOf("movt r2, #1"), "rw:r2");
+    EXPECT_EQ(registersOf("ldrd r2, r5, [r1], #8"), "w:r2 w:r5 rw:r1");
 }
 
 TEST(MveDataflow, ZeroIsNoRegister) {
