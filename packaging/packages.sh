@@ -6,7 +6,10 @@ build_packages=(
     libfmt-dev libcli11-dev nlohmann-json3-dev libexpected-dev libcereal-dev robin-map-dev zlib1g-dev libzstd-dev
     fonts-inter fonts-jetbrains-mono
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev sqlite3 libxml2-utils cmark-gfm)
+test_packages=(
+    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev sqlite3 libxml2-utils cmark-gfm
+    llvm-22 lld-22 clang-22 qemu-system-arm
+)
 llvm_packages=(llvm-22 llvm-22-dev llvm-22-tools libclc-22)
 benchmark_packages=(llvm-22 libclc-22 time)
 lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
