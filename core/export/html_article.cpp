@@ -56,6 +56,7 @@ struct BlockWriter {
     }
 
     void operator()(const Page::Heading& heading) { out += "<h2>" + escaped(heading.text) + "</h2>\n"; }
+    void operator()(const Page::Lanes& lanes) { out += svgPicture(lanes.picture); }
     void operator()(const Page::Listing& listing) { out += "<pre>" + escaped(listing.text) + "</pre>\n"; }
 
     void operator()(const Page::Paragraph& paragraph) {

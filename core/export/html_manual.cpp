@@ -29,6 +29,7 @@ struct LinkCollector {
     }
     void operator()(const Page::Heading& /*heading*/) {}
     void operator()(const Page::Listing& /*listing*/) {}
+    void operator()(const Page::Lanes& /*lanes*/) {}
     void operator()(const Page::Paragraph& paragraph) { add(paragraph.text); }
     void operator()(const Page::Grid& grid) {
         for (const std::vector<RichText>& row : grid.rows) {

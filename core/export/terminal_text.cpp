@@ -19,25 +19,6 @@ std::string bold(const std::string& text, bool colour) {
     return colour ? "\033[1m" + text + "\033[0m" : text;
 }
 
-/// Goes on from column `indent`, where each further line starts too.
-std::string wrapped(std::string_view text, size_t indent, size_t width) {
-    std::string out;
-    size_t column = indent;
-    bool first = true;
-    for (const auto part : std::views::split(text, ' ')) {
-        const std::string word(part.begin(), part.end());
-        const size_t length = charactersIn(word);
-        if (!std::exchange(first, false)) {
-            const bool fits = column + 1 + length <= width;
-            out += fits ? " " : "\n" + std::string(indent, ' ');
-            column = fits ? column + 1 : indent;
-        }
-        out += word;
-        column += length;
-    }
-    return out;
-}
-
 /// The last column is wrapped at `width`, if that leaves it room.
 std::string aligned(const Table& table, size_t indent, size_t width, bool colour) {
     constexpr size_t kWidestPadded = 60;
@@ -100,6 +81,8 @@ struct BlockPrinter {
         return aligned(table, indent, width, colour) + "\n";
     }
 
+    std::string operator()(const Page::Lanes& lanes) const { return textPicture(lanes.picture) + "\n"; }
+
     std::string operator()(const Page::Encodings& encodings) const {
         std::string out;
         for (const Page::Encodings::Example& example : encodings.examples) {
@@ -113,6 +96,24 @@ struct BlockPrinter {
 };
 
 }  // namespace
+
+std::string wrapped(std::string_view text, size_t indent, size_t width) {
+    std::string out;
+    size_t column = indent;
+    bool first = true;
+    for (const auto part : std::views::split(text, ' ')) {
+        const std::string word(part.begin(), part.end());
+        const size_t length = charactersIn(word);
+        if (!std::exchange(first, false)) {
+            const bool fits = column + 1 + length <= width;
+            out += fits ? " " : "\n" + std::string(indent, ' ');
+            column = fits ? column + 1 : indent;
+        }
+        out += word;
+        column += length;
+    }
+    return out;
+}
 
 std::string printable(std::string_view text) {
     std::string result(text);

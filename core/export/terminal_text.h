@@ -19,4 +19,7 @@ std::string terminalTable(const Table& table, bool colour);
 /// Prose is wrapped at `width`.
 std::string terminalPage(const Page& page, size_t width, bool colour);
 
+/// Goes on from column `indent`, where each further line starts too.
+std::string wrapped(std::string_view text, size_t indent, size_t width);
+
 }  // namespace isax

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/codec/trace.h"
+#include "core/lanes/lanes.h"
 #include "core/reference/address.h"
 
 namespace isax {
@@ -48,7 +49,12 @@ struct Page {
         };
         std::vector<Example> examples;  ///< Target by target, oldest first.
     };
-    using Block = std::variant<Heading, Paragraph, Listing, Grid, Encodings>;
+    /// What one example does to lanes. Its trace gives the picture under other options.
+    struct Lanes {
+        Trace trace;
+        LanePicture picture;
+    };
+    using Block = std::variant<Heading, Paragraph, Listing, Grid, Encodings, Lanes>;
 
     Address address;
     std::string title;

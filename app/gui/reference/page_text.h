@@ -33,6 +33,7 @@ private:
     void write(QTextCursor& cursor, const Page::Listing& listing) const;
     void write(QTextCursor& cursor, const Page::Grid& grid);
     void write(QTextCursor& /*cursor*/, const Page::Encodings& /*encodings*/) const {}
+    void write(QTextCursor& /*cursor*/, const Page::Lanes& /*lanes*/) const {}
     /// A valid `ground` is painted behind the block.
     void startBlock(QTextCursor& cursor, int above, const QColor& ground = {}) const;
     void paintGround(QPainter& painter, const QTextBlock& block) const;
