@@ -36,6 +36,17 @@ CREATE TABLE nearest (
     PRIMARY KEY (instruction, substitute)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE counterpart (
+    instruction   TEXT NOT NULL REFERENCES instruction,
+    target        TEXT NOT NULL REFERENCES target,  -- one that assembles the pattern
+    pattern       TEXT NOT NULL,
+    other         TEXT NOT NULL REFERENCES instruction,
+    other_target  TEXT NOT NULL REFERENCES target,
+    other_pattern TEXT NOT NULL,
+    difference    TEXT NOT NULL
+) STRICT;
+CREATE INDEX counterpart_by_instruction ON counterpart (instruction);
+
 CREATE TABLE operand_class (
     target TEXT NOT NULL REFERENCES target,
     name   TEXT NOT NULL,

@@ -60,3 +60,6 @@ SELECT s.id, s.target, s.name,
        i.not_tail_predicable AS why_not, s.example
 FROM instructions s JOIN instruction i ON i.id = s.id
 WHERE s.id IN (SELECT instruction FROM trait WHERE trait = 'vector');
+
+CREATE VIEW counterparts AS
+SELECT DISTINCT instruction AS id, other AS counterpart, difference FROM counterpart;

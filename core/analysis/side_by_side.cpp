@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "core/analysis/counterpart.h"
+
 namespace isax {
 
 std::string_view nameOf(Relation relation) {
-    constexpr std::array<std::string_view, 6> kNames{"as written", "same text", "renamed",
-                                                     "rewritten",  "missing",   "other architecture"};
+    constexpr std::array<std::string_view, 7> kNames{
+        "as written", "same text", "renamed", "rewritten", "missing", "other architecture", "counterpart"};
     return kNames[static_cast<size_t>(relation)];
 }
 
@@ -36,6 +38,13 @@ std::vector<Rendition> sideBySide(const Catalog& catalog, const Trace& written,
         auto ported = port(catalog, from, written.instruction, to, written.context);
         const bool foreign = target->dialect.architecture != from.dialect().architecture;
         rendition.relation = foreign ? Relation::OtherArchitecture : relationOf(ported);
+        if (auto counterpart = foreign ? counterpartOf(catalog, written, to) : std::nullopt) {
+            rendition = {.target = target,
+                         .relation = Relation::Counterpart,
+                         .trace = std::move(counterpart->trace),
+                         .notes = std::move(counterpart->differences)};
+            continue;
+        }
         if (!ported) {
             rendition.notes.push_back(std::move(ported.error().reason));
             rendition.offer = std::move(ported.error().offer);

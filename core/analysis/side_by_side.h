@@ -19,6 +19,7 @@ enum class Relation : uint8_t {
     Rewritten,  ///< Other units, swapped sources or another encoding.
     Missing,    ///< Nothing here has exactly this meaning.
     OtherArchitecture,
+    Counterpart,  ///< Of another architecture: nearly the same operation.
 };
 
 /// "as written", "renamed"

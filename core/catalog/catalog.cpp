@@ -95,6 +95,20 @@ const Isa& Catalog::isa(const Target& target) const {
     return *slot.isa;
 }
 
+std::vector<Catalog::Pair> Catalog::pairsOf(std::string_view id) const {
+    const std::scoped_lock lock(state_->mutex);
+    SQLite::Statement query(state_->database,
+                            "SELECT target, pattern, other_target, other_pattern, difference FROM "
+                            "counterpart WHERE instruction = ? ORDER BY rowid");
+    query.bind(1, std::string(id));
+    std::vector<Pair> pairs;
+    while (query.executeStep()) {
+        const auto text = [&](int column) { return query.getColumn(column).getString(); };
+        pairs.push_back({findTarget(text(0)), text(1), findTarget(text(2)), text(3), text(4)});
+    }
+    return pairs;
+}
+
 std::string Catalog::summaryOf(std::string_view id) const {
     const std::scoped_lock lock(state_->mutex);
     SQLite::Statement query(state_->database, "SELECT summary FROM instruction WHERE id = ?");

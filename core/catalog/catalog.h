@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <tl/expected.hpp>
+#include <vector>
 
 #include "core/codec/isa.h"
 #include "core/model/target.h"
@@ -32,6 +33,17 @@ public:
     [[nodiscard]] const Isa& isa(const Target& target) const;
     /// An instruction's one-line summary; may be empty.
     [[nodiscard]] std::string summaryOf(std::string_view id) const;
+
+    /// An instruction and its counterpart in another architecture, as lines with slots for their operands.
+    struct Pair {
+        const Target* target;
+        std::string pattern;
+        const Target* otherTarget;
+        std::string otherPattern;
+        std::string difference;
+    };
+    /// In the order of the definitions.
+    [[nodiscard]] std::vector<Pair> pairsOf(std::string_view id) const;
 
 private:
     struct State;

@@ -6,6 +6,7 @@
 #include <array>
 #include <random>
 
+#include "core/catalog/counterpart_writer.h"
 #include "core/catalog/examples.h"
 #include "core/catalog/image.h"
 #include "core/catalog/prose_writer.h"
@@ -93,14 +94,19 @@ void writeAll(const std::vector<DefinitionFile>& files, const std::filesystem::p
     SQLite::Database database = db::createCatalog(path);
     SQLite::Transaction transaction(database);
     std::vector<Target> targets;
+    std::vector<std::unique_ptr<Isa>> isas;
+    std::vector<Setting> counterparts;
     for (const Architecture& architecture : parseDefinitions(files)) {
-        const auto isas = expand(architecture);
+        auto own = expand(architecture);
         writeProse(database, architecture);
-        for (const auto& isa : isas) {
+        for (std::unique_ptr<Isa>& isa : own) {
             writeTarget(database, *isa);
             targets.push_back(isa->target());
+            isas.push_back(std::move(isa));
         }
+        std::ranges::copy(architecture.section("counterpart"), std::back_inserter(counterparts));
     }
+    writeCounterparts(database, counterparts, isas);
     Inserter sources(database, "definition_file");
     for (const DefinitionFile& file : files) {
         if (!file.own) sources.add(file.name, file.text);

@@ -109,7 +109,8 @@ private:
 }  // namespace
 
 bool isProseSection(std::string_view section) {
-    return section == "category" || section == "family" || section == "topic" || section == "erratum";
+    return section == "category" || section == "family" || section == "topic" || section == "erratum" ||
+           section == "counterpart";
 }
 
 std::vector<InstructionDoc> documentInstructions(const Architecture& architecture) {

@@ -14,6 +14,7 @@ constexpr const char* kAcceptedElsewhere = "assembles here";
 Verdict verdictOf(Relation relation) {
     Verdict verdict{Mark::Same, std::string(nameOf(relation))};
     if (relation == Relation::Renamed || relation == Relation::Rewritten) verdict.mark = Mark::Changed;
+    if (relation == Relation::Counterpart) verdict.mark = Mark::Changed;
     if (relation == Relation::Missing) verdict.mark = Mark::Failed;
     if (relation == Relation::OtherArchitecture) verdict.mark = Mark::Absent;
     return verdict;
@@ -129,6 +130,8 @@ Inspection StatementReport::inspection() const {
             view.instruction = result.written;
             view.sameBits = false;
             if (!unresolved.empty()) view.verdict = {Mark::Doubtful, kUnresolved};
+        } else if (rendition.relation == Relation::Counterpart) {
+            view.instruction = std::make_shared<const Annotated>(annotate(std::move(*rendition.trace)));
         } else if (rendition.trace) {
             // The same text, where it means the same, shows the symbol by name and not as its placeholder.
             const Isa& other = *rendition.trace->isa;

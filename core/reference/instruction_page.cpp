@@ -93,6 +93,20 @@ void addCommuting(PageWriter& writer, const std::string& partner) {
             : fmt::format("With the first two sources exchanged, `{}` gives the same result.", partner));
 }
 
+void addCounterparts(PageWriter& writer) {
+    const Table found = writer.reference().select(
+        "SELECT group_concat(DISTINCT '`' || other || '`'), difference FROM counterpart WHERE instruction = "
+        "? GROUP BY difference ORDER BY min(rowid)",
+        {writer.name()});
+    if (!found.rows.empty()) writer.add(Page::Heading{"In the other architecture"});
+    for (const std::vector<Cell>& row : found.rows) {
+        std::string names = toText(row[0]);
+        for (size_t comma = names.find(','); comma != std::string::npos; comma = names.find(',', comma + 1))
+            names.insert(comma + 1, " ");
+        writer.addProse(names + ": " + toText(row[1]));
+    }
+}
+
 }  // namespace
 
 void writeInstructionPage(PageWriter& writer) {
@@ -138,6 +152,7 @@ void writeInstructionPage(PageWriter& writer) {
         writer.addProse(toText(row[3]));
     }
     addCommuting(writer, toText(row[4]));
+    addCounterparts(writer);
     writer.addErrata();
     // Its family's members on either side of it are the most alike.
     writer.addSeeAlso(reference.column(R"(
