@@ -47,6 +47,7 @@ struct BlockToJson {
         }
         return {{"encodings", examples}};
     }
+    ordered_json operator()(const Page::Lanes& lanes) const { return {{"lanes", lanes.trace.text}}; }
 };
 
 ordered_json heading(const Address& address, const std::string& title, const std::string& summary) {

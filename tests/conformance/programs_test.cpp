@@ -40,12 +40,10 @@ constexpr std::string_view kAmd = R"(
     .set base, 4
 1:  s_mov_b32 s[base + 1], base << 3
     s_cbranch_scc0 1f
-    s_mov_b32 s0, small
     s_add_u32 s0, s0, elsewhere@rel32@lo+4
 .Lpc: s_addc_u32 s1, s1, (1b - .Lpc) >> 32
     s_branch 1b
 1:  s_branch 1b
-    .set small, 1
     .p2alignl 6, 0xbf9f0000
 )";
 

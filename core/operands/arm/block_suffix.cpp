@@ -41,6 +41,11 @@ public:
 
     void print(Printer& printer, const Operand& operand) const override {
         if (onlyInside_ && printer.context().block.kind != kind_) flagOutside(printer.findings(), operand);
+        constexpr uint8_t kNever = 15;
+        if (printer.context().block.kind == kind_ && printer.context().block.conditions[0] == kNever) {
+            printer.findings().flag(Status::Unpredictable, &operand,
+                                    "the open block gives this place no condition");
+        }
         printer.text().put(dueIn(printer.context().block));
     }
 

@@ -43,6 +43,11 @@ TEST(Program, MistakesWithNamesAreNamed) {
                 ElementsAre("2: there is no label a"));
 }
 
+TEST(Program, AConstantDefinedLaterIsALiteral) {
+    EXPECT_EQ(hexBytes(Program(shipped("gfx900"), "s_mov_b32 s0, later\n.set later, 1").code()),
+              "ff 00 80 be 01 00 00 00");
+}
+
 TEST(Program, AnotherTargetsRegisterIsNoExternalSymbol) {
     EXPECT_THAT(remarksOn("s_mov_b32 s0, tba_lo"), ElementsAre(HasSubstr("expected")));
 }
