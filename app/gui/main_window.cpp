@@ -119,16 +119,18 @@ void MainWindow::connectDocuments() {
     });
     connect(documents_, &DocumentTabs::notice, workspaceNotice_, &NoticeBar::add);
     connect(documents_, &DocumentTabs::workbenchBuilt, this, &MainWindow::connectWorkbench);
+    connect(documents_, &DocumentTabs::detailsBuilt, this, [this](DetailsPane* details) {
+        connect(details, &DetailsPane::opened, this, &MainWindow::openReference);
+        details->describeWith([this](const Trace& trace) {
+            return reference().page({Address::Kind::Instruction, trace.id}, std::array{&trace.isa->target()});
+        });
+    });
     connect(documents_, &DocumentTabs::currentChanged, this, &MainWindow::bindMenus);
     connect(documents_, &DocumentTabs::titleChanged, this, &MainWindow::retitle);
     connect(this, &MainWindow::themeChanged, documents_, &DocumentTabs::applyTheme);
 }
 
 void MainWindow::connectWorkbench(WorkbenchPage* page) {
-    connect(&page->details(), &DetailsPane::opened, this, &MainWindow::openReference);
-    page->details().describeWith([this](const Trace& trace) {
-        return reference().page({Address::Kind::Instruction, trace.id}, std::array{&trace.isa->target()});
-    });
     // An editor would take a dropped file's name as text.
     for (const SourceEditor* editor : page->findChildren<SourceEditor*>())
         editor->viewport()->installEventFilter(this);

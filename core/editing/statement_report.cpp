@@ -2,6 +2,7 @@
 
 #include "core/analysis/advice.h"
 #include "core/analysis/side_by_side.h"
+#include "core/editing/decoded_view.h"
 #include "core/input/hex.h"
 
 namespace isax {
@@ -10,15 +11,6 @@ namespace {
 constexpr const char* kRefused = "refused";
 constexpr const char* kUnresolved = "unresolved";
 constexpr const char* kAcceptedElsewhere = "assembles here";
-
-Verdict verdictOf(Relation relation) {
-    Verdict verdict{Mark::Same, std::string(nameOf(relation))};
-    if (relation == Relation::Renamed || relation == Relation::Rewritten) verdict.mark = Mark::Changed;
-    if (relation == Relation::Counterpart) verdict.mark = Mark::Changed;
-    if (relation == Relation::Missing) verdict.mark = Mark::Failed;
-    if (relation == Relation::OtherArchitecture) verdict.mark = Mark::Absent;
-    return verdict;
-}
 
 }  // namespace
 

@@ -9,6 +9,7 @@
 
 #include "app/gui/examples.h"
 #include "app/gui/widgets/strings.h"
+#include "app/gui/workbench/details_pane.h"
 
 namespace isax::gui {
 namespace {
@@ -148,6 +149,7 @@ tl::expected<void, QString> DocumentTabs::build(Document& document) {
     return document.build(targets_)
         .map([&] {
             if (document.workbench() != nullptr) emit workbenchBuilt(document.workbench());
+            if (auto* details = document.findChild<DetailsPane*>()) emit detailsBuilt(details);
         })
         .map_error(
             [&](const QString& cause) { return tr("Cannot open %1: %2").arg(document.path(), cause); });

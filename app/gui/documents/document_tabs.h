@@ -9,6 +9,7 @@ class QTabBar;
 
 namespace isax::gui {
 
+class DetailsPane;
 /// The open documents, each kept in the workspace as it changes. After restore() there is always one.
 class DocumentTabs final : public QWidget {
     Q_OBJECT
@@ -40,6 +41,7 @@ public:
     void applyTheme();
 
 signals:
+    void detailsBuilt(isax::gui::DetailsPane* details);
     void workbenchBuilt(isax::gui::WorkbenchPage* page);
     void currentChanged();
     void titleChanged();

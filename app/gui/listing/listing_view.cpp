@@ -249,7 +249,6 @@ void ListingView::inspect() {
     const std::optional<ListingRow> row = rows_->current();
     Inspection inspection;
     if (row && row->kind == ListingRow::Kind::Instruction) {
-        // Another target's instruction may be longer, so it gets the bytes that follow too.
         const CodeSection& section = object_->sections[row->section];
         inspection =
             inspectBytes(catalog_, *home_, carded_,
