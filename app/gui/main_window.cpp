@@ -120,7 +120,7 @@ void MainWindow::connectDocuments() {
     connect(documents_, &DocumentTabs::notice, workspaceNotice_, &NoticeBar::add);
     connect(documents_, &DocumentTabs::workbenchBuilt, this, &MainWindow::connectWorkbench);
     connect(documents_, &DocumentTabs::detailsBuilt, this, [this](DetailsPane* details) {
-        connect(details, &DetailsPane::opened, this, &MainWindow::openReference);
+        connect(details, &DetailsPane::opened, this, &MainWindow::openReference, Qt::UniqueConnection);
         details->describeWith([this](const Trace& trace) {
             return reference().page({Address::Kind::Instruction, trace.id}, std::array{&trace.isa->target()});
         });
