@@ -53,9 +53,10 @@ path_end:
     .byte 0
 )";
 
-constexpr std::string_view kLayout = R"(SECTIONS {
-    .text 0 : { *(.vectors) *(.text*) }
-    .data 0x60000000 : { *(.rodata*) *(.data*) *(.bss*) }
+constexpr std::string_view kLayout = R"(PHDRS { code PT_LOAD; data PT_LOAD; }
+SECTIONS {
+    .text 0 : { *(.vectors) *(.text*) } :code
+    .data 0x60000000 : { *(.rodata*) *(.data*) *(.bss*) } :data
     /DISCARD/ : { *(.ARM.exidx*) }
 })";
 
@@ -94,7 +95,7 @@ std::vector<uint8_t> runOnCortexM55(std::string_view assembly) {
     assemble(fmt::format(".syntax unified\n.globl main, results, results_end\n.type main, %function\n{}\n",
                          assembly),
              scratch.path("main.o"));
-    run({"ld.lld-22", "-N", "-T", scratch.write("layout.ld", kLayout), scratch.path("startup.o"),
+    run({"ld.lld-22", "-T", scratch.write("layout.ld", kLayout), scratch.path("startup.o"),
          scratch.path("main.o"), "-o", scratch.path("program")});
     run({"timeout", "20", "qemu-system-arm", "-M", "mps3-an547", "-nic", "none", "-display", "none",
          "-monitor", "none", "-serial", "none", "-semihosting", "-kernel", scratch.path("program")});
