@@ -33,7 +33,8 @@ void flagStrayBits(const Layout& layout, const Bits& bits, Findings& findings) {
 }
 
 void clearPast(Bits& bits, unsigned size) {
-    for (size_t word = 1; word < bits.words.size(); ++word) bits.words[word] = word * 4 < size ? bits.words[word] : 0;
+    for (size_t word = 1; word < bits.words.size(); ++word)
+        bits.words[word] = word * 4 < size ? bits.words[word] : 0;
 }
 
 void flagIfShadowed(const Isa& isa, const Context& context, const Decoded& decoded, Findings& findings) {
@@ -69,7 +70,8 @@ Status readAs(const Isa& isa, const Form& form, const Bits& bits, const Context&
     Findings findings(explaining);
     for (const auto& [from, to] : bound.copies) {
         if (instruction.values[from] == instruction.values[to]) continue;
-        findings.flag(Status::Invalid, nullptr, "{} must equal {}", layout.fields[to].name, layout.fields[from].name);
+        findings.flag(Status::Invalid, nullptr, "{} must equal {}", layout.fields[to].name,
+                      layout.fields[from].name);
     }
     print(isa, context, decoded, findings);
     decoded.bits = bits;
@@ -155,13 +157,14 @@ void decode(const Isa& isa, std::span<const uint8_t> bytes, const Context& conte
 void readBack(const Isa& isa, const Assembled& assembled, const Context& context, Decoded& decoded) {
     const Instruction& written = assembled.instruction;
     decode(isa, toCode(isa.dialect(), assembled.bits, written.size).bytes(), context, decoded);
-    if (decoded.status == Status::Invalid) {
+    const bool asWritten = decoded.status == Status::Invalid || written.form->variant == "as_written";
+    if (asWritten) {
         decoded.instruction = written;
         decoded.bits = assembled.bits;
     }
     const std::vector<Field>& fields = decoded.instruction.layout->fields;
     const std::vector<Field>& writtenFields = written.layout->fields;
-    bool changed = decoded.status == Status::Invalid;
+    bool changed = asWritten;
     for (size_t index = 1; index < fields.size(); ++index) {
         if (!fields[index].bits.empty()) continue;
         const auto stated = std::ranges::find(writtenFields, fields[index].name, &Field::name);

@@ -25,6 +25,11 @@ TEST(Expression, WhatHasNoValueIsRefused) {
     EXPECT_THAT(moveOf(std::string(5000, '(') + "1"), HasSubstr("nest"));
 }
 
+TEST(Alias, OneThatLlvmKeepsIsShownAsItWasWritten) {
+    EXPECT_EQ(traceOf("mve", "vmov.32 d3[1], r2").text, "vmov.32 d3[1], r2");
+    EXPECT_EQ(traceOf("mve", "vorr q1, q2, q2").text, "vmov q1, q2");
+}
+
 TEST(Scanner, CaseAndTypographyDoNotMatter) {
     EXPECT_EQ(encodeLine("gfx900", "S_MOV_B32\u00a0S0,\t\u22128>>60"), "8f 00 80 be");
 }
