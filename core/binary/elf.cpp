@@ -240,15 +240,15 @@ auto withReader(Bytes file, Use use) {
 }  // namespace
 
 ElfIdentity identifyElf(Bytes file) {
-    return withReader(file, [](auto reader) { return reader.identity(); });
+    return withReader(file, [](const auto& reader) { return reader.identity(); });
 }
 
 std::vector<Bytes> elfSectionContents(Bytes file) {
-    return withReader(file, [](auto reader) { return reader.allContents(); });
+    return withReader(file, [](const auto& reader) { return reader.allContents(); });
 }
 
 CodeObject readElfCode(Bytes file, const ElfNames& names) {
-    return withReader(file, [&](auto reader) { return reader.code(names); });
+    return withReader(file, [&](auto&& reader) { return reader.code(names); });
 }
 
 }  // namespace isax

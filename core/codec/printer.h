@@ -20,7 +20,8 @@ public:
 
     constexpr ShortText() = default;
     /// At most kCapacity characters.
-    constexpr explicit ShortText(std::string_view text) : size_(static_cast<uint8_t>(text.copy(chars_.data(), kCapacity))) {}
+    constexpr explicit ShortText(std::string_view text)
+        : size_(static_cast<uint8_t>(text.copy(chars_.data(), kCapacity))) {}
 
     [[nodiscard]] uint32_t size() const { return size_; }
 
@@ -42,7 +43,7 @@ public:
         if (size_ < kCapacity) chars_[size_++] = c;
     }
     void put(std::string_view text) {
-        if (text.size() > kCapacity - size_) return;
+        if (text.empty() || text.size() > kCapacity - size_) return;
         std::memcpy(chars_.data() + size_, text.data(), text.size());
         size_ += static_cast<uint32_t>(text.size());
     }
@@ -57,8 +58,10 @@ public:
         static constexpr auto kSmall = [] {
             std::array<ShortText, 256> table;
             for (int number = 0; number < 256; ++number) {
-                const std::array digits{char('0' + number / 100), char('0' + number / 10 % 10), char('0' + number % 10)};
-                table[number] = ShortText(std::string_view(digits.data(), 3).substr((number < 100) + (number < 10)));
+                const std::array digits{char('0' + number / 100), char('0' + number / 10 % 10),
+                                        char('0' + number % 10)};
+                table[number] =
+                    ShortText(std::string_view(digits.data(), 3).substr((number < 100) + (number < 10)));
             }
             return table;
         }();

@@ -95,7 +95,7 @@ void exportPage(QWidget* parent, const Page& page) {
 }
 
 void addExportMenu(QMenu& menu, const Reference& reference,
-                   std::function<std::vector<const Target*>()> shown) {
+                   const std::function<std::vector<const Target*>()>& shown) {
     const auto window = [&menu] {
         QWidget* owner = &menu;
         while (qobject_cast<QMenu*>(owner) != nullptr) owner = owner->parentWidget();

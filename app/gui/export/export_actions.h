@@ -30,6 +30,6 @@ void exportPage(QWidget* parent, const Page& page);
 /// Adds every named table, limited to the targets that `shown` gives, and each target's manual, C header and
 /// LLVM test file. The reference must outlive the menu.
 void addExportMenu(QMenu& menu, const Reference& reference,
-                   std::function<std::vector<const Target*>()> shown);
+                   const std::function<std::vector<const Target*>()>& shown);
 
 }  // namespace isax::gui
