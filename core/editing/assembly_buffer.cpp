@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/analysis/side_by_side.h"
+#include "core/catalog/everyday.h"
 #include "core/editing/bit_edits.h"
 #include "core/editing/buffer_program.h"
 #include "core/editing/statement_report.h"
@@ -68,6 +69,19 @@ AssemblyBuffer::AssemblyBuffer(const Catalog& catalog) : Buffer(catalog), states
 }
 
 void AssemblyBuffer::targetsChanged() {
+    bool widened = false;
+    for (Architecture& architecture : architectures_) {
+        uint64_t voters = 0;
+        for (size_t index = 0; index < architecture.targets.size(); ++index) {
+            const Target* target = architecture.targets[index];
+            const bool inUse = target == chosen() || std::ranges::count(shown(), target) > 0;
+            if (inUse || isEveryday(catalog().targets(), *target)) voters |= uint64_t{1} << index;
+        }
+        widened |= (voters & ~std::exchange(architecture.voters, voters)) != 0;
+    }
+    for (size_t index = 0; widened && revision_ != 0 && index < states_.size(); ++index) {
+        assembleLine(index, index == 0 ? LineState{} : states_[index - 1]);
+    }
     if (detect(false) || revision_ == 0) catchUpNow();
 }
 
@@ -116,6 +130,7 @@ void AssemblyBuffer::assembleLine(size_t index, const LineState& previous) {
     const Architecture& architecture = architectures_[state.architecture];
     const std::vector<TextSpan> spans = instructionSpans(architecture.targets[0]->dialect, code(index));
     for (size_t target = 0; state.hasCode && target < architecture.targets.size(); ++target) {
+        if (!architecture.hasVote(target)) continue;
         const Isa& isa = catalog().isa(*architecture.targets[target]);
         Context context{.block = state.before};
         bool accepted = true;
@@ -186,9 +201,9 @@ bool AssemblyBuffer::detect(bool keepOnTie) {
         const std::vector<size_t>& votes = architecture.votes;
         size_t best = 0;
         for (size_t target = 0; target < votes.size(); ++target) {
-            if (votes[target] >= votes[best]) best = target;
+            if (architecture.hasVote(target) && votes[target] >= votes[best]) best = target;
         }
-        if (keepOnTie && votes[architecture.home] == votes[best]) best = architecture.home;
+        if (keepOnTie && architecture.hasVote(architecture.home) && votes[architecture.home] == votes[best]) best = architecture.home;
         const auto pinned = std::ranges::find(architecture.targets, chosen());
         if (pinned != architecture.targets.end()) best = pinned - architecture.targets.begin();
         changed = std::exchange(architecture.home, best) != best || changed;

@@ -54,6 +54,10 @@ private:
         size_t lines = 0;
         size_t home = 0;  ///< Indexes `targets`.
         std::shared_ptr<const BufferProgram> program;
+        /// A bit for each target that detection considers. Any other is not even loaded.
+        uint64_t voters = 0;
+
+        [[nodiscard]] bool hasVote(size_t target) const { return ((voters >> target) & 1U) != 0; }
     };
 
     struct LineState {

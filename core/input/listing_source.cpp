@@ -37,6 +37,7 @@ void makeTargetRelative(std::string_view code, uint64_t address, char* out) {
     if (open == std::string_view::npos || close == std::string_view::npos || close < open) return;
     const size_t last = code.find_last_not_of(' ', open);
     const size_t begin = code.find_last_of(" ,", last) + 1;
+    if (begin >= open) return;
     const std::optional<HexGroup> target = hexGroupAt(code, begin);
     if (!target || target->digits.size() > 16) return;
     const size_t room = close + 1 - begin;

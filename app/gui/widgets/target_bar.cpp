@@ -2,10 +2,12 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <algorithm>
 
 #include "app/gui/widgets/strings.h"
+#include "core/catalog/everyday.h"
 
 namespace isax::gui {
 
@@ -17,6 +19,7 @@ TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget
     label->setObjectName("quiet");
     layout->addWidget(label);
     layout->addSpacing(2);
+    auto* others = new QMenu(this);
     for (const Target& target : targets) {
         auto* button = new QPushButton(qt(target.label));
         button->setObjectName("pill");
@@ -31,7 +34,21 @@ TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget
         });
         layout->addWidget(button);
         switches_.emplace_back(&target, button);
+        if (isEveryday(targets, target)) continue;
+
+        button->hide();
+        QAction* action = others->addAction(asButtonText(target.label + "\t" + target.summary), button, &QPushButton::click);
+        action->setCheckable(true);
+        connect(button, &QPushButton::toggled, button, &QWidget::setVisible);
+        connect(others, &QMenu::aboutToShow, action, [=] { action->setChecked(button->isChecked()); });
     }
+    if (others->isEmpty()) return;
+    auto* more = new QPushButton(tr("More ▾"));
+    more->setObjectName("pill");
+    more->setFocusPolicy(Qt::TabFocus);
+    more->setAccessibleName(tr("More targets"));
+    connect(more, &QPushButton::clicked, this, [=] { others->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    layout->addWidget(more);
 }
 
 void TargetBar::setShown(const std::vector<const Target*>& targets) {

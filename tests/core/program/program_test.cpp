@@ -85,6 +85,10 @@ TEST(Program, ALargeSourceOnSeveralCoresGivesTheSameCodeAndLines) {
     EXPECT_EQ(program.remarks()[0].where.line, 7 * kRepeats + 1);
 }
 
+TEST(Program, AListingsSymbolWithNoAddressBeforeItIsRefused) {
+    EXPECT_THAT(remarksOn("0x1008: <f+8>: 0x10"), ElementsAre(StartsWith("1: ")));
+}
+
 TEST(Program, AnUnresolvedSymbolIsShownByName) {
     const Outcome outcome =
         runIsax({"encode", "-t", "gfx900", "--json", "s_add_u32 s0, s0, table@rel32@lo+4"});
