@@ -34,7 +34,9 @@ std::string foreignMachine(uint16_t machine) {
 }
 
 const Target* targetNamed(std::span<const Target> targets, std::string_view chip) {
-    const auto found = std::ranges::find(targets, chip, &Target::name);
+    const auto found = std::ranges::find_if(targets, [&](const Target& target) {
+        return target.name == chip || std::ranges::count(target.aliases, chip) > 0;
+    });
     return found != targets.end() ? &*found : nullptr;
 }
 

@@ -203,7 +203,8 @@ bool AssemblyBuffer::detect(bool keepOnTie) {
         for (size_t target = 0; target < votes.size(); ++target) {
             if (architecture.hasVote(target) && votes[target] >= votes[best]) best = target;
         }
-        if (keepOnTie && architecture.hasVote(architecture.home) && votes[architecture.home] == votes[best]) best = architecture.home;
+        if (keepOnTie && architecture.hasVote(architecture.home) && votes[architecture.home] == votes[best])
+            best = architecture.home;
         const auto pinned = std::ranges::find(architecture.targets, chosen());
         if (pinned != architecture.targets.end()) best = pinned - architecture.targets.begin();
         changed = std::exchange(architecture.home, best) != best || changed;

@@ -4,7 +4,7 @@
 #include "tests/support/shipped.h"
 
 // The first byte chooses the target, and the rest is the source.
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {  // NOLINT(*-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace isax;
     const Catalog& catalog = test::shippedCatalog();
     if (size == 0) return 0;

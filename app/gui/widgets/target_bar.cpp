@@ -37,7 +37,8 @@ TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget
         if (isEveryday(targets, target)) continue;
 
         button->hide();
-        QAction* action = others->addAction(asButtonText(target.label + "\t" + target.summary), button, &QPushButton::click);
+        QAction* action = others->addAction(asButtonText(target.label + "\t" + target.summary), button,
+                                            &QPushButton::click);
         action->setCheckable(true);
         connect(button, &QPushButton::toggled, button, &QWidget::setVisible);
         connect(others, &QMenu::aboutToShow, action, [=] { action->setChecked(button->isChecked()); });
@@ -47,7 +48,8 @@ TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget
     more->setObjectName("pill");
     more->setFocusPolicy(Qt::TabFocus);
     more->setAccessibleName(tr("More targets"));
-    connect(more, &QPushButton::clicked, this, [=] { others->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    connect(more, &QPushButton::clicked, this,
+            [=] { others->popup(more->mapToGlobal(more->rect().bottomLeft())); });
     layout->addWidget(more);
 }
 

@@ -10,7 +10,8 @@ class QPushButton;
 
 namespace isax::gui {
 
-/// A switch for each everyday target, and for each that is chosen from the menu of the rest. At least one stays on.
+/// A switch for each everyday target, and for each that is chosen from the menu of the rest. At least one
+/// stays on.
 class TargetBar final : public QWidget {
     Q_OBJECT
 public:

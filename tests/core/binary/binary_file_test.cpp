@@ -94,16 +94,21 @@ TEST(BinaryFile, EveryContainerGivesTheSameRows) {
     const std::string plain = bundle("gfx900:xnack-", kernel(0x2c));
     for (const std::string& contents :
          {kernel(0x2c), plain, compressed(plain, plain.size()),
-          elfObject(EM_X86_64, 0, bundle("gfx906", kernel(0x2f)) + "\0\0\0"s + plain, {}),
+          elfObject(EM_X86_64, 0, bundle("gfx1250", kernel(0x49)) + "\0\0\0"s + plain, {}),
           fmt::format("!<arch>\n{:48}{:<10}`\n{}", "k.o/", kernel(0x2c).size(), kernel(0x2c))}) {
         EXPECT_THAT(rowsOf(contents), ElementsAre(".text", "spin", "s_nop 1", "s_branch 65534 -> spin"));
         EXPECT_THAT(rowsOf(contents.substr(0, contents.size() - 9)), ElementsAre(HasSubstr("truncated")));
     }
 }
 
+TEST(BinaryFile, AChipWithAnotherTargetsInstructionSetDecodesAsThatTarget) {
+    constexpr uint32_t kGfx90c = 0x32;
+    EXPECT_THAT(rowsOf(kernel(kGfx90c)), ElementsAre(".text", "spin", "s_nop 1", "s_branch 65534 -> spin"));
+}
+
 TEST(BinaryFile, RefusesByName) {
-    EXPECT_THAT(rowsOf(kernel(0x2f)), ElementsAre(HasSubstr("gfx906")));
-    EXPECT_THAT(rowsOf(bundle("gfx900", kernel(0x2f))), ElementsAre(HasSubstr("its code is for gfx906")));
+    EXPECT_THAT(rowsOf(kernel(0x49)), ElementsAre(HasSubstr("gfx1250")));
+    EXPECT_THAT(rowsOf(bundle("gfx900", kernel(0x49))), ElementsAre(HasSubstr("its code is for gfx1250")));
     EXPECT_THAT(rowsOf(compressed("x", uint64_t{1} << 40)), ElementsAre(HasSubstr("limit of 2 GiB")));
 }
 
@@ -146,8 +151,8 @@ TEST(IsaxDecode, TakesTheTargetFromTheFile) {
     EXPECT_EQ(test::runIsax({"decode", "--plain", "-t", "vi", "--symbol", "spin"}, both).out,
               "s_nop 1\ns_branch 65534\n");
     EXPECT_THAT(test::runIsax({"decode"}, both).errors, HasSubstr("choose one of gfx803, gfx900"));
-    EXPECT_THAT(test::runIsax({"decode", "-t", "gfx900"}, kernel(0x2f)).errors,
-                HasSubstr("gfx906, and none for gfx900"));
+    EXPECT_THAT(test::runIsax({"decode", "-t", "gfx900"}, kernel(0x49)).errors,
+                HasSubstr("gfx1250, and none for gfx900"));
 }
 
 }  // namespace
