@@ -66,6 +66,7 @@ void encodeSideBySide(const Invocation& run);
 void decode(const Invocation& run);
 void port(const Invocation& run);
 void commute(const Invocation& run);
+void explain(const Invocation& run);
 void show(const Invocation& run);
 void search(const Invocation& run);
 void sql(const Invocation& run);

@@ -79,6 +79,9 @@ void declare(CLI::App& app, Options& options, Command& chosen) {
                     "Assembly");
     withTargets(sub, "A target")->required();
 
+    sub = withInput(add("explain", "Constants, packed operands and other encodings", explain), "TEXT", "Assembly");
+    withTargets(sub, "A target, or several with commas")->required();
+
     sub = add("show", "The reference page of an instruction, format, class or topic", show);
     sub->add_option("NAME", options.arguments, "Its name on any target")->required();
     withTargets(sub, "Only what concerns these targets");

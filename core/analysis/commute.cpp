@@ -15,6 +15,11 @@ tl::expected<Assembled, std::string> commute(const Isa& isa, const Instruction& 
     });
 }
 
+bool interchangeable(const Isa& isa, const Form& first, const Form& second) {
+    return first.name == second.name ||
+           isa.layoutOf(first).implicitWrites == isa.layoutOf(second).implicitWrites;
+}
+
 std::vector<Assembled> otherEncodings(const Isa& isa, const Instruction& instruction,
                                       const Context& context) {
     const Instruction own = withoutAlias(isa, instruction, context);
@@ -22,7 +27,7 @@ std::vector<Assembled> otherEncodings(const Isa& isa, const Instruction& instruc
     const Meaning meaning = meaningOf(isa, own, context);
     std::vector<Assembled> others;
     for (const Form* form : isa.formsOf(meaning.id)) {
-        if (form->alias || form == own.form) continue;
+        if (form->alias || form == own.form || !interchangeable(isa, *form, *own.form)) continue;
         auto assembled = express(isa, *form, meaning, context);
         if (assembled && assembled->bits != ownBits) others.push_back(std::move(*assembled));
     }

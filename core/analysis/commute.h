@@ -12,6 +12,9 @@ namespace isax {
 tl::expected<Assembled, std::string> commute(const Isa& isa, const Instruction& instruction,
                                              const Context& context = {});
 
+/// Whether two forms of one instruction can stand for each other: not if only one of them sets the flags.
+bool interchangeable(const Isa& isa, const Form& first, const Form& second);
+
 /// The other encodings that hold the same instruction and operands, shortest first.
 std::vector<Assembled> otherEncodings(const Isa& isa, const Instruction& instruction,
                                       const Context& context = {});

@@ -26,9 +26,10 @@ Meaning meaningOf(const Isa& isa, const Instruction& instruction, const Context&
         const bool isDefault =
             operand.optional && !operand.required && isa.kindOf(operand).isDefault(instruction, operand);
         if (isDefault && operand.modifier) continue;
-        meaning.values.push_back(
-            {{operand.name, printOperand(isa, instruction, operand, context, Notation::Portable)},
-             isDefault && operand.implicitRegister.empty()});
+        std::string text = printOperand(isa, instruction, operand, context, Notation::Portable);
+        const bool unconditional = text.empty() && isa.kindOf(operand).servesBlock() != Block::Kind::None;
+        meaning.values.push_back({{operand.name, std::move(text)},
+                                  unconditional || (isDefault && operand.implicitRegister.empty())});
     }
     return meaning;
 }

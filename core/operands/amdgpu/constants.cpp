@@ -1,4 +1,5 @@
 #include "core/operands/amdgpu/constants.h"
+#include "core/codec/isa.h"
 
 #include <algorithm>
 #include <array>
@@ -70,6 +71,36 @@ std::optional<uint32_t> toHalf(double value) {
 
 std::optional<uint32_t> toSingle(double value) {
     return narrow(value, 8, 23);
+}
+
+float fromHalf(uint64_t bits) {
+    const int exponent = static_cast<int>((bits >> 10) & 31U);
+    const auto fraction = static_cast<float>(bits & lowMask(10));
+    float magnitude = exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(fraction + 1024, exponent - 25);
+    if (exponent == 31) magnitude = fraction == 0 ? INFINITY : NAN;
+    return (bits & 0x8000U) != 0 ? -magnitude : magnitude;
+}
+
+std::string numberText(ValueType type, uint64_t bits) {
+    switch (type) {
+        case ValueType::B16:
+            return std::to_string(signExtend(bits, 16));
+        case ValueType::B32:
+            return std::to_string(signExtend(bits, 32));
+        case ValueType::B64:
+            return std::to_string(static_cast<int64_t>(bits));
+        case ValueType::F16:
+            return fmt::format("{} (f16)", fromHalf(bits));
+        case ValueType::F32:
+            return fmt::format("{} (f32)", std::bit_cast<float>(static_cast<uint32_t>(bits)));
+        case ValueType::F64:
+            return fmt::format("{} (f64)", std::bit_cast<double>(bits));
+        case ValueType::PackedB16:
+        case ValueType::PackedF16:
+            break;
+    }
+    const ValueType half = type == ValueType::PackedB16 ? ValueType::B16 : ValueType::F16;
+    return fmt::format("low {}, high {}", numberText(half, bits & lowMask(16)), numberText(half, bits >> 16));
 }
 
 std::nullopt_t refuse(Parser& parser, std::string_view why) {
@@ -189,6 +220,47 @@ bool Constants::choosesInline(Parser& parser, const Constant& constant) const {
         "this target's inline floats have 32 bits, so a 16-bit operand reads zero; write lit({})",
         parser.written(parser.operandSpan()));
     return true;
+}
+
+ConstantReading Constants::read(uint64_t bits) const {
+    const unsigned narrowWidth = type_ == ValueType::B16 || type_ == ValueType::F16 ? 16 : 32;
+    if (!isWide(type_)) bits &= lowMask(narrowWidth);
+    return {.width = isWide(type_) ? 64 : narrowWidth, .bits = bits, .number = numberText(type_, bits)};
+}
+
+std::optional<ConstantReading> Constants::readInline(unsigned code) const {
+    if (const int64_t step = int64_t{code} - kZeroCode; step >= 0 && step <= kMaxInline - kMinInline) {
+        ConstantReading reading = read(static_cast<uint64_t>(step <= kMaxInline ? step : kMaxInline - step));
+        if (step != 0 && (isFloat(type_) || readsHalves(type_)))
+            reading.note = "An integer is not converted: its bits are read as a float.";
+        return reading;
+    }
+    if (code - kFirstFloatCode >= floatCount_) return std::nullopt;
+    const InlineFloat& known = kInlineFloats[code - kFirstFloatCode];
+    if (isWide(type_)) return read(known.wide);
+    const bool half = readsHalves(type_) && !lacksHalves_;
+    ConstantReading reading = read(half ? known.half : known.single);
+    if (!half && reading.width == 16) reading.note = "This operand reads the low half of the 32-bit float.";
+    return reading;
+}
+
+ConstantReading Constants::readLiteral(const Isa& isa, const Layout& layout, uint32_t literal) const {
+    ConstantReading reading = read(type_ == ValueType::F64 ? uint64_t{literal} << 32 : literal);
+    reading.literal = true;
+    reading.busReads =
+        std::ranges::any_of(
+            layout.rules,
+            [&](uint16_t rule) { return isa.tables().rules[rule].textOr("kind") == "constant_bus"; })
+            ? 1
+            : 0;
+    if (type_ == ValueType::F64)
+        reading.note = "The literal is the high half of the double; the low half is zero.";
+    if (type_ == ValueType::B64 && literal > INT32_MAX) {
+        reading.note =
+            fmt::format("That is for an unsigned operand. A signed one extends the sign and reads {}.",
+                        signExtend(literal, 32));
+    }
+    return reading;
 }
 
 bool Constants::printInline(Printer& printer, unsigned code) const {

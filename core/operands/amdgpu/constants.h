@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/codec/explaining.h"
 #include "core/codec/operand_kind.h"
 
 namespace isax::amdgpu {
@@ -65,7 +66,12 @@ public:
     /// Writes text that assembles to this literal, within `lit()` where it would otherwise be inlined.
     void printLiteral(Printer& printer, const Operand& operand, uint32_t literal) const;
 
+    /// Nothing if the code is not an inline constant.
+    [[nodiscard]] std::optional<ConstantReading> readInline(unsigned code) const;
+    [[nodiscard]] ConstantReading readLiteral(const Isa& isa, const Layout& layout, uint32_t literal) const;
+
 private:
+    [[nodiscard]] ConstantReading read(uint64_t bits) const;
     [[nodiscard]] std::optional<uint32_t> inlineCode(uint64_t bits) const;
     /// Whether only some targets have this inline constant, so that ports state it by its bits.
     [[nodiscard]] bool variesByTarget(unsigned code) const;

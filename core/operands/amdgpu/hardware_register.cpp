@@ -1,3 +1,4 @@
+#include "core/codec/explaining.h"
 #include "core/operands/amdgpu/factories.h"
 #include "core/operands/amdgpu/syntax.h"
 
@@ -10,7 +11,7 @@ constexpr unsigned kSizeShift = 11;
 constexpr uint32_t kWhole = 32;
 
 /// Some bits of a hardware register: `hwreg(HW_REG_MODE, 0, 4)` or `{id: 1, offset: 0, size: 4}`.
-class HardwareRegister final : public OperandKind {
+class HardwareRegister final : public OperandKind, public PackedKind {
 public:
     explicit HardwareRegister(const Setting& settings) : names_(settings.entriesOf("names")) {}
 
@@ -50,6 +51,19 @@ public:
             text.putDecimal(size);
         }
         text.put(')');
+    }
+
+    [[nodiscard]] std::vector<Subfield> subfields(const Instruction& instruction,
+                                                  const Operand& operand) const override {
+        const uint32_t value = instruction.get(operand);
+        const std::string_view name = names_.nameOf(value & kMaxId);
+        return {{"register",
+                 {{kOffsetShift - 1, 0}},
+                 std::string(name.empty() ? "has no name on this target" : name)},
+                {"offset",
+                 {{kSizeShift - 1, kOffsetShift}},
+                 fmt::format("from bit {}", (value >> kOffsetShift) % kWhole)},
+                {"size - 1", {{15, kSizeShift}}, fmt::format("a width of {}", (value >> kSizeShift) + 1)}};
     }
 
 private:

@@ -7,7 +7,7 @@ namespace isax::amdgpu {
 namespace {
 
 /// A constant that is always the literal, whatever its value.
-class MandatoryLiteral final : public OperandKind {
+class MandatoryLiteral final : public OperandKind, public ConstantKind {
 public:
     explicit MandatoryLiteral(const Setting& settings)
         : constants_(valueTypeFrom(settings.at("type")), {.halves = true}) {}
@@ -34,6 +34,11 @@ public:
 
     [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
         return "a constant";
+    }
+
+    [[nodiscard]] std::optional<ConstantReading> constant(const Isa& isa, const Instruction& instruction,
+                                                          const Operand& operand) const override {
+        return constants_.readLiteral(isa, *instruction.layout, instruction.get(operand));
     }
 
 private:

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/codec/explaining.h"
 #include "core/operands/amdgpu/factories.h"
 #include "core/operands/amdgpu/syntax.h"
 
@@ -14,7 +15,7 @@ constexpr unsigned kOperationShift = 4;
 constexpr unsigned kStreamShift = 8;
 
 /// `sendmsg(MSG_GS, GS_OP_EMIT, 0)`. A message given by name must have just the arguments that it takes.
-class Message final : public OperandKind {
+class Message final : public OperandKind, public PackedKind {
 public:
     explicit Message(const Setting& settings) : names_(settings.entriesOf("messages")) {
         for (const Setting& entry : settings.entriesOf("messages")) {
@@ -89,6 +90,24 @@ public:
             text.putDecimal(stream);
         }
         text.put(')');
+    }
+
+    [[nodiscard]] std::vector<Subfield> subfields(const Instruction& instruction,
+                                                  const Operand& operand) const override {
+        const uint32_t value = instruction.get(operand);
+        const uint32_t operation = (value >> kOperationShift) & kMaxOperation;
+        const Details& details = details_[value & kMaxId];
+        const auto named = [](std::string_view name) {
+            return std::string(name.empty() ? "has no name on this target" : name);
+        };
+        constexpr const char* kUnused = "not used by this message";
+        return {{"message", {{kOperationShift - 1, 0}}, named(names_.nameOf(value & kMaxId))},
+                {"operation",
+                 {{kOperationShift + 2, kOperationShift}},
+                 details.operations.empty() ? kUnused : named(details.operations.nameOf(operation))},
+                {"stream",
+                 {{kStreamShift + 1, kStreamShift}},
+                 details.hasStream(operation) ? "the geometry stream" : kUnused}};
     }
 
 private:

@@ -22,7 +22,7 @@ struct Wrapping {
 };
 
 /// A register or a constant, with the modifiers that its bound parts allow.
-class Source final : public RegisterKind {
+class Source final : public RegisterKind, public ConstantKind {
 public:
     Source(const Setting& settings, SharedTables& tables)
         : RegisterKind(settings, tables),
@@ -72,6 +72,18 @@ public:
         }
         if (abs) text.put('|');
         if (negCall || sext) text.put(')');
+    }
+
+    [[nodiscard]] std::optional<ConstantReading> constant(const Isa& isa, const Instruction& instruction,
+                                                          const Operand& operand) const override {
+        const unsigned value = code(instruction, operand);
+        auto reading = value == kLiteralCode ? constants_.readLiteral(isa, *instruction.layout,
+                                                                      instruction.get(operand, LiteralWord))
+                                             : constants_.readInline(value);
+        if (reading && (instruction.get(operand, Neg) != 0 || instruction.get(operand, Abs) != 0))
+            reading->note += reading->note.empty() ? "The sign modifiers apply afterwards."
+                                                   : " The sign modifiers apply afterwards.";
+        return reading;
     }
 
 private:
@@ -146,11 +158,13 @@ private:
     /// Takes an expression whose value is not known where it is written, which is always a literal.
     std::optional<Value> takeLate(Parser& parser) const {
         const uint32_t start = parser.tokenStart();
-        const bool plainNumber = isDigit(parser.peek()) && (parser.takeReal() || !parser.takeWord().empty()) &&
+        const bool plainNumber = isDigit(parser.peek()) &&
+                                 (parser.takeReal() || !parser.takeWord().empty()) &&
                                  (parser.atEnd() || parser.peek() == ',');
         parser.moveTo(start);
         if (plainNumber || parser.context().symbols == nullptr) return std::nullopt;
-        if (!parser.atExpression() && (!parser.atName() || file().reserves(parser.peekWord()))) return std::nullopt;
+        if (!parser.atExpression() && (!parser.atName() || file().reserves(parser.peekWord())))
+            return std::nullopt;
         const bool isReal = parser.takeReal() || (parser.take('-') && parser.takeReal());
         parser.moveTo(start);
         const std::optional<Value> value = isReal || parser.peek() == '|' ? std::nullopt : parser.symbolic();
@@ -162,15 +176,19 @@ private:
     bool parseConstant(Parser& parser, const Operand& operand, Wrapping wrapping) const {
         if (const std::optional<Value> late = takeLate(parser)) {
             if (wrapping.outerParentheses > 0 || wrapping.neg || wrapping.abs) {
-                return parser.fail(parser.operandSpan(), "a symbol whose value comes later takes no modifier");
+                return parser.fail(parser.operandSpan(),
+                                   "a symbol whose value comes later takes no modifier");
             }
             if (!late->absolute() && operand.has(LiteralWord) && parser.isSet(operand, LiteralWord)) {
-                return parser.fail(parser.operandSpan(), "an instruction has one literal, which a linker's symbol cannot share");
+                return parser.fail(parser.operandSpan(),
+                                   "an instruction has one literal, which a linker's symbol cannot share");
             }
             if (!late->absolute()) parser.leaveUnresolved();
             const int64_t number = late->absolute() ? late->number : 0;
             const bool fits = number >= INT32_MIN && number <= UINT32_MAX;
-            return setLiteral(parser, operand, {.literal = fits ? std::optional(static_cast<uint32_t>(number)) : std::nullopt});
+            return setLiteral(
+                parser, operand,
+                {.literal = fits ? std::optional(static_cast<uint32_t>(number)) : std::nullopt});
         }
         if (!parser.atExpression() && parser.peek() != '.') return parser.failExpecting(operand);
         auto number = takeNumber(parser, wrapping.bars && !wrapping.litInsideBars);

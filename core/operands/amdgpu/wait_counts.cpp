@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/codec/explaining.h"
 #include "core/model/bits.h"
 #include "core/operands/amdgpu/factories.h"
 #include "core/operands/amdgpu/syntax.h"
@@ -11,7 +12,7 @@ namespace {
 constexpr std::string_view kSaturating = "_sat";
 
 /// `vmcnt(0) lgkmcnt(1)`. A counter that is left out is at its maximum, which means not to wait for it.
-class WaitCounts final : public OperandKind {
+class WaitCounts final : public OperandKind, public PackedKind {
 public:
     explicit WaitCounts(const Setting& settings) {
         for (const Setting& entry : settings.entriesOf("counters")) {
@@ -77,6 +78,20 @@ public:
             text.putDecimal(count);
             text.put(')');
         }
+    }
+
+    [[nodiscard]] std::vector<Subfield> subfields(const Instruction& instruction,
+                                                  const Operand& operand) const override {
+        const Bits value = Bits::fromHead(instruction.get(operand));
+        std::vector<Subfield> parts;
+        for (const Counter& counter : counters_) {
+            const uint32_t count = value.read(counter.bits);
+            parts.push_back({counter.name, counter.bits,
+                             count == counter.max ? "does not wait"
+                             : count == 0 ? "waits until none is outstanding"
+                                          : fmt::format("waits until at most {} outstanding", count)});
+        }
+        return parts;
     }
 
 private:

@@ -1,6 +1,7 @@
 #include <bit>
 #include <cmath>
 
+#include "core/codec/explaining.h"
 #include "core/operands/arm/factories.h"
 #include "core/operands/arm/syntax.h"
 
@@ -17,7 +18,7 @@ float expand(uint32_t byte) {
 }
 
 /// A floating-point constant that fits eight bits.
-class FloatImmediate final : public OperandKind {
+class FloatImmediate final : public OperandKind, public PackedKind {
 public:
     explicit FloatImmediate(const Setting& settings) { settings.allowOnly({"kind", "doc"}); }
 
@@ -51,6 +52,14 @@ public:
 
     [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
         return fmt::format("a floating-point constant from {}", kRange);
+    }
+
+    [[nodiscard]] std::vector<Subfield> subfields(const Instruction& instruction,
+                                                  const Operand& operand) const override {
+        const uint32_t byte = instruction.get(operand);
+        return {{"sign", {{7, 7}}, (byte & 0x80U) != 0 ? "negative" : "positive"},
+                {"exponent", {{6, 4}}, fmt::format("times 2^{}", std::ilogb(expand(byte)))},
+                {"fraction", {{3, 0}}, fmt::format("{}/16", 16 + (byte & 15U))}};
     }
 
 private:

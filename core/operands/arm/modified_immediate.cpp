@@ -1,6 +1,7 @@
 #include <array>
 #include <bit>
 
+#include "core/codec/explaining.h"
 #include "core/operands/arm/factories.h"
 #include "core/operands/arm/syntax.h"
 
@@ -28,7 +29,7 @@ std::optional<uint32_t> compress(uint32_t value) {
 }
 
 /// Thumb's 32-bit constant in 12 bits: a byte that is shifted, or repeated.
-class ModifiedImmediate final : public OperandKind {
+class ModifiedImmediate final : public OperandKind, public PackedKind {
 public:
     explicit ModifiedImmediate(const Setting& settings)
         : inverted_(settings.booleanOr("inverted")),
@@ -68,6 +69,22 @@ public:
                            : negated_ ? "the negative of "
                                       : "",
                            kShapes);
+    }
+
+    [[nodiscard]] std::vector<Subfield> subfields(const Instruction& instruction,
+                                                  const Operand& operand) const override {
+        constexpr std::array kNames{"0x000000XY", "0x00XY00XY", "0xXY00XY00", "0xXYXYXYXY"};
+        const uint32_t field = instruction.get(operand);
+        const std::string gives = fmt::format("gives {:#010x}", expand(field));
+        if (field < kFirstRotated) {
+            return {{"pattern", {{11, 8}}, kNames[field >> 8]},
+                    {"byte", {{7, 0}}, fmt::format("XY is {:02x}, which {}", field & 0xffU, gives)}};
+        }
+        return {
+            {"rotation", {{11, 7}}, fmt::format("right by {}, so left by {}", field >> 7, 32 - (field >> 7))},
+            {"byte",
+             {{6, 0}},
+             fmt::format("{:#x} with its implied top bit, which {}", 0x80U | (field & 0x7fU), gives)}};
     }
 
 private:

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/codec/explaining.h"
 #include "core/model/bits.h"
 #include "core/operands/arm/factories.h"
 #include "core/operands/arm/syntax.h"
@@ -11,7 +12,7 @@ constexpr unsigned kByte = 1;
 
 /// An element's value built from one byte. Part 0 is `cmode`, which says where the byte goes and so tells
 /// instructions apart.
-class VectorImmediate final : public OperandKind {
+class VectorImmediate final : public OperandKind, public PackedKind {
 public:
     explicit VectorImmediate(const Setting& settings)
         : bits_(static_cast<unsigned>(settings.at("bits").integer())),
@@ -64,6 +65,20 @@ public:
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"byte"}; }
     [[nodiscard]] bool admits(uint32_t value) const override {
         return std::ranges::count(modes_, value) != 0;
+    }
+
+    [[nodiscard]] std::vector<Subfield> subfields(const Instruction& instruction,
+                                                  const Operand& operand) const override {
+        const Encoding encoding{instruction.get(operand), instruction.get(operand, kByte)};
+        return {{"mode",
+                 {{3, 0}},
+                 bits_ == 64 ? "each bit fills a byte"
+                             : fmt::format("shifted left by {}{}", shiftOf(encoding.mode),
+                                           fillsWithOnes(encoding.mode) ? ", with ones below" : "")},
+                {"byte",
+                 {{7, 0}},
+                 fmt::format("gives {:#x} in each {}-bit element", flipped(expand(encoding)), bits_),
+                 kByte}};
     }
 
 private:
