@@ -103,6 +103,12 @@ std::string numberText(ValueType type, uint64_t bits) {
     return fmt::format("low {}, high {}", numberText(half, bits & lowMask(16)), numberText(half, bits >> 16));
 }
 
+/// The inline 1/(2 pi) is cut short, where any other value is rounded.
+std::optional<uint32_t> toBfloat(double value) {
+    const uint32_t inverseTwoPi = kInlineFloats.back().single;
+    return toSingle(value) == inverseTwoPi ? inverseTwoPi >> 16 : narrow(value, 8, 7);
+}
+
 std::nullopt_t refuse(Parser& parser, std::string_view why) {
     parser.fail(parser.operandSpan(), "{} {}", parser.written(parser.operandSpan()), why);
     return std::nullopt;
@@ -143,7 +149,8 @@ std::optional<uint32_t> Constants::inlineCode(uint64_t bits) const {
     }
     for (uint32_t index = 0; index < floatCount_; ++index) {
         const InlineFloat& known = kInlineFloats[index];
-        const uint32_t narrowBits = readsHalves(type_) ? known.half : known.single;
+        const uint32_t half = bfloat_ ? known.single >> 16 : known.half;
+        const uint32_t narrowBits = readsHalves(type_) ? half : known.single;
         if (bits == (isWide(type_) ? known.wide : narrowBits)) return kFirstFloatCode + index;
     }
     return std::nullopt;
@@ -194,10 +201,11 @@ std::optional<Constant> Constants::encodeReal(Parser& parser, double value) cons
         }
         return Constant{inlineCode(uint64_t{upper} << 32), upper};
     }
-    if (type_ != ValueType::B32 && type_ != ValueType::F32 && !toHalf(value)) {
+    const auto half = bfloat_ ? toBfloat(value) : toHalf(value);
+    if (type_ != ValueType::B32 && type_ != ValueType::F32 && !half) {
         return refuse(parser, "is too large or too small for a 16-bit float");
     }
-    const auto bits = readsHalves(type_) ? toHalf(value) : toSingle(value);
+    const auto bits = readsHalves(type_) ? half : toSingle(value);
     if (!bits) return refuse(parser, "is too large or too small for a 32-bit float");
     const Constant constant{inlineCode(*bits), bits};
     if (type_ == ValueType::B16 && !constant.inlineCode) {
@@ -209,7 +217,7 @@ std::optional<Constant> Constants::encodeReal(Parser& parser, double value) cons
 }
 
 bool Constants::variesByTarget(unsigned code) const {
-    if (type_ == ValueType::F16) return code >= kFirstFloatCode;
+    if (type_ == ValueType::F16) return !bfloat_ && code >= kFirstFloatCode;
     return code == kInverseTwoPiCode && (type_ == ValueType::B32 || type_ == ValueType::F32);
 }
 

@@ -49,8 +49,10 @@ struct InlineFloats {
 /// The inline constants and literals of one type on one target.
 class Constants {
 public:
-    Constants(ValueType type, InlineFloats floats)
+    /// With `bfloat`, the 16-bit floats of the type have eight bits of exponent.
+    Constants(ValueType type, InlineFloats floats, bool bfloat = false)
         : type_(type),
+          bfloat_(bfloat),
           floatCount_(floats.inverseTwoPi ? 9 : 8),
           lacksHalves_(type == ValueType::F16 && !floats.halves) {}
 
@@ -79,6 +81,7 @@ private:
     std::optional<Constant> encodeReal(Parser& parser, double value) const;
 
     ValueType type_;
+    bool bfloat_;
     unsigned floatCount_;
     bool lacksHalves_;
 };

@@ -15,10 +15,11 @@ constexpr unsigned kVgprBits = 8;
 
 }  // namespace
 
-RegisterKind::RegisterKind(const Setting& settings, SharedTables& tables)
+RegisterKind::RegisterKind(const Setting& settings, SharedTables& tables, unsigned accumulatorPart)
     : file_(tables.get<RegisterFile>(settings.at("table"))),
       groups_(groupsFrom(settings.at("accepts"))),
-      dwords_(static_cast<uint16_t>(settings.integerOr("dwords", 1))) {
+      dwords_(static_cast<uint16_t>(settings.integerOr("dwords", 1))),
+      accumulatorPart_(accumulatorPart) {
     for (const std::string& name : settings.wordsOf("except")) {
         const auto range = file_->find(name);
         if (!range) settings.reject("'" + name + "' is not a register");
@@ -29,13 +30,24 @@ RegisterKind::RegisterKind(const Setting& settings, SharedTables& tables)
 }
 
 unsigned RegisterKind::toField(unsigned code, unsigned width) const {
-    if (width == kVgprBits && groups_ == Vgpr) return code - kFirstVgpr;
+    code = storedCode(code);
+    if (width == kVgprBits && (groups_ == Vgpr || groups_ == Agpr)) return code - kFirstVgpr;
     return width < kScalarBits ? code >> (kScalarBits - width) : code;
 }
 
 unsigned RegisterKind::fromField(unsigned value, unsigned width) const {
-    if (width == kVgprBits && groups_ == Vgpr) return value + kFirstVgpr;
+    if (width == kVgprBits && (groups_ == Vgpr || groups_ == Agpr)) return value + kFirstVgpr;
     return width < kScalarBits ? value << (kScalarBits - width) : value;
+}
+
+unsigned RegisterKind::groupsOf(const Operand& operand) const {
+    return operand.has(accumulatorPart_) ? groups_ | Agpr : groups_;
+}
+
+unsigned RegisterKind::inItsFile(const Instruction& instruction, const Operand& operand,
+                                 unsigned code) const {
+    const bool accumulator = (groups_ & Agpr) != 0 || instruction.get(operand, accumulatorPart_) != 0;
+    return accumulator && code >= kFirstVgpr ? code + (kFirstAgpr - kFirstVgpr) : code;
 }
 
 bool RegisterKind::excludes(unsigned code) const {
@@ -49,7 +61,7 @@ unsigned RegisterKind::implicitCode(const Operand& operand) const {
 unsigned RegisterKind::code(const Instruction& instruction, const Operand& operand) const {
     if (!operand.has(0)) return implicitCode(operand);
     if (operand.has(kNamedPart) && instruction.get(operand, kNamedPart) == 0) return operand.defaultValue;
-    return fromField(instruction.get(operand), instruction.widthOf(operand));
+    return inItsFile(instruction, operand, fromField(instruction.get(operand), instruction.widthOf(operand)));
 }
 
 bool RegisterKind::refuse(Parser& parser, const Operand& operand) const {
@@ -64,8 +76,10 @@ std::optional<Register> RegisterKind::takeRegister(Parser& parser, const Operand
     if (!range) return std::nullopt;
     const uint8_t group = file_->groupOf(range->code);
     const bool sized = range->count == dwords_ || (group == State && dwords_ == 2);
-    if ((group & groups_) != 0 && sized && !excludes(range->code)) return range;
-    if ((group & groups_) != 0 && !sized && operand.has(0)) {
+    if ((group & groupsOf(operand)) != 0 && sized && !excludes(range->code)) {
+        return setAccumulator(parser, operand, accumulatorPart_, range->code) ? range : std::nullopt;
+    }
+    if ((group & groupsOf(operand)) != 0 && !sized && operand.has(0)) {
         const TextSpan span = parser.operandSpan();
         parser.fail(span, "{} takes {} register{}, and {} is {}", operand.name, dwords_,
                     dwords_ == 1 ? "" : "s", parser.written(span), range->count);
@@ -92,7 +106,8 @@ void RegisterKind::printRegister(Printer& printer, const Operand& operand, unsig
     const uint8_t group = file_->groupOf(code);
     if (group == 0) return printer.reserved(operand);
     file_->print(printer, operand, {static_cast<uint16_t>(code), dwords_});
-    if (((group & groups_) == 0 || excludes(code)) && printer.findings().status() != Status::Invalid) {
+    if (((group & groupsOf(operand)) == 0 || excludes(code)) &&
+        printer.findings().status() != Status::Invalid) {
         Findings& findings = printer.findings();
         findings.flag(Status::Invalid, &operand, "{} value {} is not allowed: {} must be {}",
                       printer.fieldName(operand), printer.get(operand), operand.name,
@@ -121,6 +136,7 @@ std::string RegisterKind::accepts(const Layout& /*layout*/, const Operand& opera
     std::vector<std::string> choices;
     if (off_) choices.emplace_back("off");
     if ((groups_ & Vgpr) != 0) choices.push_back(tuple("a", "VGPR"));
+    if ((groupsOf(operand) & Agpr) != 0) choices.push_back(tuple("an", "AGPR"));
     if ((groups_ & Sgpr) != 0) choices.push_back(tuple("an", "SGPR"));
     for (size_t index = 0; index < excludedNames_.size(); ++index) {
         choices.back() += (index == 0 ? " other than " : " and ") + excludedNames_[index];
@@ -148,6 +164,7 @@ RegisterRange RegisterKind::registers(const Instruction& instruction, const Oper
     const auto first = static_cast<uint16_t>(code(instruction, operand));
     const uint8_t group = off_ == first ? 0 : file_->groupOf(first);
     if (group == Vgpr) return {'v', static_cast<uint16_t>(first - kFirstVgpr), dwords_};
+    if (group == Agpr) return {'a', static_cast<uint16_t>(first - kFirstAgpr), dwords_};
     if (group == State) return {'s', first, 1};
     return group == Sgpr ? RegisterRange{'s', first, dwords_} : RegisterRange{};
 }

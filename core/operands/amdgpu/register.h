@@ -10,12 +10,12 @@ namespace isax::amdgpu {
 /// VGPR-only class hold the VGPR's number, and fewer than seven hold an aligned scalar's upper bits.
 class RegisterKind : public OperandKind {
 public:
-    RegisterKind(const Setting& settings, SharedTables& tables);
+    RegisterKind(const Setting& settings, SharedTables& tables, unsigned accumulatorPart = 2);
 
     bool parse(Parser& parser, const Operand& operand) const override;
     void print(Printer& printer, const Operand& operand) const override;
     [[nodiscard]] std::string accepts(const Layout& layout, const Operand& operand) const override;
-    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"named"}; }
+    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"named", "acc"}; }
     [[nodiscard]] std::vector<std::string> vocabulary() const override;
     [[nodiscard]] RegisterRange registers(const Instruction& instruction,
                                           const Operand& operand) const override;
@@ -34,14 +34,20 @@ protected:
     void printRegister(Printer& printer, const Operand& operand, unsigned code) const;
     [[nodiscard]] unsigned toField(unsigned code, unsigned width) const;
     [[nodiscard]] unsigned fromField(unsigned value, unsigned width) const;
+    /// The AGPR that a VGPR's code stands for, where the class or the operand's `acc` part says so.
+    [[nodiscard]] unsigned inItsFile(const Instruction& instruction, const Operand& operand,
+                                     unsigned code) const;
 
 private:
+    /// An operand with an `acc` part takes AGPRs wherever its class takes VGPRs.
+    [[nodiscard]] unsigned groupsOf(const Operand& operand) const;
     [[nodiscard]] bool excludes(unsigned code) const;
     [[nodiscard]] unsigned implicitCode(const Operand& operand) const;
 
     std::shared_ptr<const RegisterFile> file_;
     uint8_t groups_;
     uint16_t dwords_;
+    unsigned accumulatorPart_;
     std::vector<std::string> excludedNames_;
     std::vector<Register> excluded_;
     std::optional<unsigned> off_;

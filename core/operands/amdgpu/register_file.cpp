@@ -11,14 +11,15 @@ constexpr unsigned kMaxListDepth = 4;
 
 uint16_t codeFrom(const Setting& entry, unsigned count) {
     const int64_t code = entry.at("code").integer();
-    if (code < 0 || code + count > kCodeCount) entry.reject("a register's code must be below 512");
+    if (code < 0 || code + count > kCodeCount) entry.reject("a register's code must be below 768");
     return static_cast<uint16_t>(code);
 }
 
 }  // namespace
 
 uint8_t groupsFrom(const Setting& words) {
-    constexpr std::array<std::string_view, 6> kNames{"vgpr", "sgpr", "state", "lds", "inline", "literal"};
+    constexpr std::array<std::string_view, 7> kNames{"vgpr",   "sgpr",    "state", "lds",
+                                                     "inline", "literal", "agpr"};
     unsigned groups = 0;
     for (const std::string& word : words.words()) {
         const auto* found = std::ranges::find(kNames, word);
@@ -26,6 +27,23 @@ uint8_t groupsFrom(const Setting& words) {
         groups |= 1U << (found - kNames.begin());
     }
     return static_cast<uint8_t>(groups);
+}
+
+bool setAccumulator(Parser& parser, const Operand& operand, unsigned part, unsigned code) {
+    if (!operand.has(part) || code < kFirstVgpr) return true;
+    const uint32_t value = code >= kFirstAgpr ? 1 : 0;
+    if (parser.isSet(operand, part) && parser.instruction().get(operand, part) != value) {
+        return parser.fail(parser.operandSpan(),
+                           "{} must be in {}: one bit chooses for it and an earlier operand", operand.name,
+                           value != 0 ? "VGPRs" : "AGPRs");
+    }
+    return parser.set(operand, part, value);
+}
+
+std::string_view RegisterFile::Bank::alignmentRule() const {
+    return code >= kFirstVgpr
+               ? "{0} is not aligned: on this target {1} vector registers must start at an even one"
+               : "{0} is not aligned: {1} scalar registers must start at a multiple of {2}";
 }
 
 unsigned RegisterFile::Bank::alignmentOf(unsigned tuple) const {
@@ -41,7 +59,8 @@ RegisterFile::RegisterFile(const Setting& table) {
         const auto count = static_cast<uint16_t>(entry.at("count").integer());
         const Bank bank{entry.at("prefix").text(), codeFrom(entry, count), count,
                         static_cast<unsigned>(std::max<int64_t>(1, entry.integerOr("alignment", 1)))};
-        std::fill_n(groups_.begin() + bank.code, count, bank.code >= kFirstVgpr ? Vgpr : Sgpr);
+        const Group vector = bank.code >= kFirstAgpr ? Agpr : Vgpr;
+        std::fill_n(groups_.begin() + bank.code, count, bank.code >= kFirstVgpr ? vector : Sgpr);
         banks_.push_back(bank);
     }
     for (const Setting& entry : table.entriesOf("named")) addNamed(entry);
@@ -103,7 +122,8 @@ std::vector<std::string> RegisterFile::names(uint8_t groups, unsigned count) con
 bool RegisterFile::reserves(std::string_view word) const {
     const auto startsIt = [&](const std::string& name) {
         const std::string_view rest = word.substr(std::min(name.size(), word.size()));
-        return word.starts_with(name) && (name.ends_with('_') || rest == "_lo" || rest == "_hi" || std::ranges::all_of(rest, isDigit));
+        return word.starts_with(name) &&
+               (name.ends_with('_') || rest == "_lo" || rest == "_hi" || std::ranges::all_of(rest, isDigit));
     };
     return std::ranges::any_of(reserved_, startsIt);
 }
@@ -129,8 +149,7 @@ std::optional<Register> RegisterFile::place(Parser& parser, const Bank& bank, in
     }
     const auto count = static_cast<uint16_t>(last - first + 1);
     if (count > 1 && first % bank.alignmentOf(count) != 0) {
-        return refuse("{} is not aligned: {} scalar registers must start at a multiple of {}", count,
-                      bank.alignmentOf(count));
+        return refuse(bank.alignmentRule(), count, bank.alignmentOf(count));
     }
     return Register{static_cast<uint16_t>(bank.code + first), count};
 }
@@ -209,8 +228,7 @@ void RegisterFile::print(Printer& printer, const Operand& operand, Register rang
         printer.findings().flag(Status::Invalid, &operand, "{} needs {} registers and runs past {}{}",
                                 printer.fieldName(operand), range.count, bank->prefix, bank->count - 1);
     } else if (first % bank->alignmentOf(range.count) != 0) {
-        printer.findings().flag(Status::Unpredictable, &operand,
-                                "{} is not aligned: {} scalar registers must start at a multiple of {}",
+        printer.findings().flag(Status::Unpredictable, &operand, fmt::runtime(bank->alignmentRule()),
                                 printer.fieldName(operand), range.count, bank->alignmentOf(range.count));
     }
 }

@@ -14,7 +14,9 @@ namespace isax::amdgpu {
 
 /// Registers and constants share one space of operand codes: what a 9-bit source field holds.
 inline constexpr unsigned kFirstVgpr = 256;
-inline constexpr unsigned kCodeCount = 512;
+/// No field holds these: an AGPR is stored as the VGPR of its number, beside a bit or an opcode that tells.
+inline constexpr unsigned kFirstAgpr = 512;
+inline constexpr unsigned kCodeCount = 768;
 inline constexpr unsigned kLiteralCode = 255;
 
 /// What a class may accept, as bits.
@@ -25,6 +27,7 @@ enum Group : uint8_t {
     Lds = 8,
     Inline = 16,
     Literal = 32,
+    Agpr = 64,
 };
 
 /// Reads words such as "vgpr sgpr inline".
@@ -36,6 +39,14 @@ struct Register {
 
     bool operator==(const Register&) const = default;
 };
+
+/// The VGPR that stands for an AGPR in a field. Any other code is itself.
+constexpr unsigned storedCode(unsigned code) {
+    return code >= kFirstAgpr ? code - (kFirstAgpr - kFirstVgpr) : code;
+}
+
+/// Sets the part that says whether a vector register is an AGPR, which several operands may share.
+bool setAccumulator(Parser& parser, const Operand& operand, unsigned part, unsigned code);
 
 /// The registers of one target by name and by code: `[table.registers]`.
 class RegisterFile {
@@ -66,6 +77,7 @@ private:
         unsigned alignment = 1;  ///< A tuple starts at a multiple of its size, up to this.
 
         [[nodiscard]] unsigned alignmentOf(unsigned tuple) const;
+        [[nodiscard]] std::string_view alignmentRule() const;
     };
     struct Named {
         std::string name;

@@ -8,7 +8,7 @@
 namespace isax::amdgpu {
 namespace {
 
-enum Part : uint8_t { Neg = 1, Abs, Sext, LiteralWord, Scalar };
+enum Part : uint8_t { Neg = 1, Abs, Sext, LiteralWord, Scalar, Accumulator };
 
 /// What stands around a source, outermost first: `sext(x)`, or `-` or `neg(`, then `abs(`, `lit(` and `|`.
 struct Wrapping {
@@ -25,16 +25,18 @@ struct Wrapping {
 class Source final : public RegisterKind, public ConstantKind {
 public:
     Source(const Setting& settings, SharedTables& tables)
-        : RegisterKind(settings, tables),
-          constants_(valueTypeFrom(settings.at("type")), file().inlineFloats()) {}
+        : RegisterKind(settings, tables, Accumulator),
+          constants_(valueTypeFrom(settings.at("type")), file().inlineFloats(),
+                     settings.booleanOr("bfloat")) {}
 
     [[nodiscard]] std::vector<std::string_view> partNames() const override {
-        return {"neg", "abs", "sext", "literal", "scalar"};
+        return {"neg", "abs", "sext", "literal", "scalar", "acc"};
     }
 
     [[nodiscard]] unsigned code(const Instruction& instruction, const Operand& operand) const override {
         const uint32_t value = instruction.get(operand);
-        if (!operand.has(Scalar)) return fromField(value, instruction.widthOf(operand));
+        if (!operand.has(Scalar))
+            return inItsFile(instruction, operand, fromField(value, instruction.widthOf(operand)));
         return instruction.get(operand, Scalar) != 0 ? value : value + kFirstVgpr;
     }
 
@@ -245,7 +247,7 @@ private:
 }  // namespace
 
 std::unique_ptr<OperandKind> makeSource(const Setting& settings, SharedTables& tables) {
-    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "type", "off_the_bus"});
+    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "type", "off_the_bus", "bfloat"});
     return std::make_unique<Source>(settings, tables);
 }
 

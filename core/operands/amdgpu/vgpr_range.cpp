@@ -7,6 +7,8 @@
 namespace isax::amdgpu {
 namespace {
 
+constexpr unsigned kAccumulatorPart = 2;
+
 /// Consecutive VGPRs of which the field holds only the first. `off` is none.
 class VgprRange final : public OperandKind {
 public:
@@ -18,7 +20,7 @@ public:
         if (counts_.empty()) settings.reject("counts must list at least one size");
     }
 
-    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"count"}; }
+    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"count", "acc"}; }
 
     bool parse(Parser& parser, const Operand& operand) const override {
         Register range{kFirstVgpr, 0};
@@ -28,11 +30,13 @@ public:
             if (!written) return false;
             range = *written;
         }
-        if (file_->groupOf(range.code) != Vgpr || !allows(range.count)) {
+        const unsigned groups = operand.has(kAccumulatorPart) ? Vgpr | Agpr : Vgpr;
+        if ((file_->groupOf(range.code) & groups) == 0 || !allows(range.count)) {
             return parser.explaining() && parser.fail(parser.operandSpan(), "{} must be {}", operand.name,
                                                       accepts(*parser.instruction().layout, operand));
         }
-        return parser.set(operand, range.code - kFirstVgpr) &&
+        return setAccumulator(parser, operand, kAccumulatorPart, range.code) &&
+               parser.set(operand, storedCode(range.code) - kFirstVgpr) &&
                parser.set(operand, kCountPart, range.count + 1U);
     }
 
@@ -43,8 +47,8 @@ public:
             printer.findings().flag(Status::Invalid, &operand, "{} cannot be {} registers", operand.name,
                                     count);
         }
-        if (count != 0)
-            return file_->print(printer, operand, {static_cast<uint16_t>(kFirstVgpr + first), count});
+        const unsigned bank = printer.get(operand, kAccumulatorPart) != 0 ? kFirstAgpr : kFirstVgpr;
+        if (count != 0) return file_->print(printer, operand, {static_cast<uint16_t>(bank + first), count});
         printer.text().put("off");
         if (first != 0) {
             printer.findings().flag(Status::Noncanonical, &operand,
@@ -53,14 +57,15 @@ public:
         }
     }
 
-    [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
+    [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& operand) const override {
         std::string sizes;
         for (const unsigned count : counts_) {
             if (count == 0) continue;
             if (!sizes.empty()) sizes += count == counts_.back() ? " or " : ", ";
             sizes += std::to_string(count);
         }
-        return sizes + (counts_.back() == 1 ? " VGPR" : " VGPRs") + (allows(0) ? ", or off" : "");
+        return sizes + (counts_.back() == 1 ? " VGPR" : " VGPRs") +
+               (operand.has(kAccumulatorPart) ? " or AGPRs" : "") + (allows(0) ? ", or off" : "");
     }
 
     [[nodiscard]] std::vector<std::string> vocabulary() const override {
@@ -71,7 +76,8 @@ public:
                                           const Operand& operand) const override {
         const auto count = static_cast<uint16_t>(countOf(instruction, operand, counts_.front()));
         if (count == 0) return {};
-        return {'v', static_cast<uint16_t>(instruction.get(operand)), count};
+        return {instruction.get(operand, kAccumulatorPart) != 0 ? 'a' : 'v',
+                static_cast<uint16_t>(instruction.get(operand)), count};
     }
 
 private:

@@ -8,6 +8,9 @@
 namespace isax::amdgpu {
 
 std::unique_ptr<Rule> makeConstantBus(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeEvenRegister(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeSameOrApart(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeSelectedCount(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeRestriction(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeBufferAddress(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeBufferData(const Setting& settings, const Layout& layout, const Isa& isa);

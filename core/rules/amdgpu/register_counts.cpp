@@ -126,6 +126,27 @@ private:
     const Operand* status_;
 };
 
+/// Another operand, such as a number format, picks the count from a list. Values past its end take the first.
+class SelectedCount final : public CountRule {
+public:
+    SelectedCount(const Setting& settings, const Operand& range, const Layout& layout, const Isa& /*isa*/)
+        : CountRule(settings, range), selector_(layout.findOperand(settings.at("by").text())) {
+        for (const Setting& count : settings.at("counts").children) {
+            counts_.push_back(static_cast<unsigned>(count.integer()));
+        }
+        if (counts_.empty()) settings.reject("counts must list at least one size");
+    }
+
+private:
+    [[nodiscard]] unsigned needed(const Instruction& instruction) const override {
+        const uint32_t value = valueOf(instruction, selector_);
+        return counts_[value < counts_.size() ? value : 0];
+    }
+
+    const Operand* selector_;
+    std::vector<unsigned> counts_;
+};
+
 /// Null unless the layout has the operand, and its count is open.
 template <typename Kind>
 std::unique_ptr<Rule> bindTo(std::string_view name, const Setting& settings, const Layout& layout,
@@ -150,6 +171,11 @@ std::unique_ptr<Rule> makeBufferData(const Setting& settings, const Layout& layo
 std::unique_ptr<Rule> makeSegmentAddress(const Setting& settings, const Layout& layout, const Isa& isa) {
     settings.allowOnly({"kind", "doc"});
     return bindTo<SegmentAddress>("vaddr", settings, layout, isa);
+}
+
+std::unique_ptr<Rule> makeSelectedCount(const Setting& settings, const Layout& layout, const Isa& isa) {
+    settings.allowOnly({"kind", "doc", "operand", "by", "counts"});
+    return bindTo<SelectedCount>(settings.at("operand").text(), settings, layout, isa);
 }
 
 std::unique_ptr<Rule> makeImageData(const Setting& settings, const Layout& layout, const Isa& isa) {

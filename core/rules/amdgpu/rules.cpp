@@ -11,9 +11,12 @@ std::span<const RuleEntry> amdgpuRules() {
         {"buffer_address", amdgpu::makeBufferAddress},
         {"buffer_data", amdgpu::makeBufferData},
         {"constant_bus", amdgpu::makeConstantBus},
+        {"even_register", amdgpu::makeEvenRegister},
         {"image_data", amdgpu::makeImageData},
         {"restriction", amdgpu::makeRestriction},
+        {"same_or_apart", amdgpu::makeSameOrApart},
         {"segment_address", amdgpu::makeSegmentAddress},
+        {"selected_count", amdgpu::makeSelectedCount},
     });
     return kRules;
 }
