@@ -36,7 +36,10 @@ size_t TargetView::distanceOf(const Setting& on) const {
         return std::pair(&*first, &*std::find_if(targets.rbegin(), targets.rend(), named));
     };
     size_t distance = lineage_.size();
-    for (const std::string& word : on.words()) {
+    std::vector<std::string> words = on.words();
+    const bool excludes = std::erase(words, "not") != 0;
+    if (excludes && on.words().front() != "not") on.reject("not must come first, and covers the whole list");
+    for (const std::string& word : words) {
         const size_t dots = word.find("..");
         const Target* first = positions(word.substr(0, dots)).first;
         const Target* last = positions(dots == std::string::npos ? word : word.substr(dots + 2)).second;
@@ -45,6 +48,7 @@ size_t TargetView::distanceOf(const Setting& on) const {
             std::ranges::find_if(lineage_, [&](const Target* each) { return first <= each && each <= last; });
         distance = std::min<size_t>(distance, named - lineage_.begin());
     }
+    if (excludes) return distance == lineage_.size() ? distance - 1 : lineage_.size();
     return distance;
 }
 

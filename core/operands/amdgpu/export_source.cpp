@@ -6,14 +6,14 @@ namespace isax::amdgpu {
 namespace {
 
 /// Part 1 belongs to the register within.
-constexpr unsigned kEnable = 2;
+constexpr unsigned kEnable = 3;
 
 /// A VGPR to export, or `off`, which clears its enable bits.
 class ExportSource final : public OperandKind {
 public:
     ExportSource(const Setting& settings, SharedTables& tables) : vgpr_(settings, tables) {}
 
-    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"named", "enable"}; }
+    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"named", "acc", "enable"}; }
 
     bool parse(Parser& parser, const Operand& operand) const override {
         if (parser.isSet(operand, kEnable)) return parseRepeat(parser, operand);
