@@ -81,7 +81,7 @@ float fromHalf(uint64_t bits) {
     return (bits & 0x8000U) != 0 ? -magnitude : magnitude;
 }
 
-std::string numberText(ValueType type, uint64_t bits) {
+std::string numberText(ValueType type, uint64_t bits, bool bfloat) {
     switch (type) {
         case ValueType::B16:
             return std::to_string(signExtend(bits, 16));
@@ -90,6 +90,8 @@ std::string numberText(ValueType type, uint64_t bits) {
         case ValueType::B64:
             return std::to_string(static_cast<int64_t>(bits));
         case ValueType::F16:
+            if (bfloat)
+                return fmt::format("{} (bf16)", std::bit_cast<float>(static_cast<uint32_t>(bits << 16)));
             return fmt::format("{} (f16)", fromHalf(bits));
         case ValueType::F32:
             return fmt::format("{} (f32)", std::bit_cast<float>(static_cast<uint32_t>(bits)));
@@ -100,7 +102,8 @@ std::string numberText(ValueType type, uint64_t bits) {
             break;
     }
     const ValueType half = type == ValueType::PackedB16 ? ValueType::B16 : ValueType::F16;
-    return fmt::format("low {}, high {}", numberText(half, bits & lowMask(16)), numberText(half, bits >> 16));
+    return fmt::format("low {}, high {}", numberText(half, bits & lowMask(16), bfloat),
+                       numberText(half, bits >> 16, bfloat));
 }
 
 /// The inline 1/(2 pi) is cut short, where any other value is rounded.
@@ -233,7 +236,8 @@ bool Constants::choosesInline(Parser& parser, const Constant& constant) const {
 ConstantReading Constants::read(uint64_t bits) const {
     const unsigned narrowWidth = type_ == ValueType::B16 || type_ == ValueType::F16 ? 16 : 32;
     if (!isWide(type_)) bits &= lowMask(narrowWidth);
-    return {.width = isWide(type_) ? 64 : narrowWidth, .bits = bits, .number = numberText(type_, bits)};
+    return {
+        .width = isWide(type_) ? 64 : narrowWidth, .bits = bits, .number = numberText(type_, bits, bfloat_)};
 }
 
 std::optional<ConstantReading> Constants::readInline(unsigned code) const {
@@ -246,6 +250,7 @@ std::optional<ConstantReading> Constants::readInline(unsigned code) const {
     if (code - kFirstFloatCode >= floatCount_) return std::nullopt;
     const InlineFloat& known = kInlineFloats[code - kFirstFloatCode];
     if (isWide(type_)) return read(known.wide);
+    if (bfloat_) return read(known.single >> 16);
     const bool half = readsHalves(type_) && !lacksHalves_;
     ConstantReading reading = read(half ? known.half : known.single);
     if (!half && reading.width == 16) reading.note = "This operand reads the low half of the 32-bit float.";
