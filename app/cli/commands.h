@@ -22,6 +22,7 @@ struct Options {
     bool raw = false;
     bool plain = false;
     bool list = false;
+    bool rewrite = false;
     size_t object = 0;  ///< Counts from 1; zero for all.
     std::string symbol;
     std::string byteOrder;
@@ -67,6 +68,7 @@ void decode(const Invocation& run);
 void port(const Invocation& run);
 void commute(const Invocation& run);
 void explain(const Invocation& run);
+void tailpred(const Invocation& run);
 void show(const Invocation& run);
 void search(const Invocation& run);
 void sql(const Invocation& run);

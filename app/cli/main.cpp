@@ -82,6 +82,12 @@ void declare(CLI::App& app, Options& options, Command& chosen) {
     sub = withInput(add("explain", "Constants, packed operands and other encodings", explain), "TEXT", "Assembly");
     withTargets(sub, "A target, or several with commas")->required();
 
+    sub = add("tailpred", "Whether each Helium loop is or can be tail-predicated, and why not", tailpred);
+    sub->add_option("TEXT", options.arguments, "Assembly, one argument a line");
+    sub->add_option("-f,--file", options.file, "Read this source, listing or binary")->excludes("TEXT");
+    withTargets(sub, "A target; by default the first Arm one");
+    sub->add_flag("--rewrite", options.rewrite, "Print the source with its convertible loops converted");
+
     sub = add("show", "The reference page of an instruction, format, class or topic", show);
     sub->add_option("NAME", options.arguments, "Its name on any target")->required();
     withTargets(sub, "Only what concerns these targets");
