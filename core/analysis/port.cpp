@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdlib>
 
 #include "core/analysis/meaning.h"
 #include "core/codec/form_check.h"
@@ -95,6 +96,49 @@ std::optional<Fix> offerFor(const Isa& from, const Instruction& instruction, con
     return std::nullopt;
 }
 
+/// The operand, if any, that one side writes and the other does not have.
+const Operand* extraResult(const Layout& layout, const Layout& other) {
+    const auto found = std::ranges::find_if(layout.operands, [&](const Operand& operand) {
+        return operand.access == Access::Write && other.findOperand(operand.name) == nullptr;
+    });
+    return found == layout.operands.end() ? nullptr : &*found;
+}
+
+/// A lane mask in a wave of the other size: `vcc` and `vcc_lo`, or `s[2:3]` and `s2`.
+std::string resizedMask(const std::string& text, const RegisterRange& range) {
+    const size_t digits = text.find_first_of("[0123456789");
+    if (digits == std::string::npos) return range.count == 2 ? text + "_lo" : text.substr(0, text.rfind("_lo"));
+    const int first = std::atoi(text.c_str() + digits + (range.count == 2 ? 1 : 0));
+    const std::string bank = text.substr(0, digits);
+    return range.count == 2 ? fmt::format("{}{}", bank, first) : fmt::format("{}[{}:{}]", bank, first, first + 1);
+}
+
+/// The same instruction with its lane masks resized, or without one that the target does not write.
+std::optional<Fix> offerOtherMasks(const Isa& from, const Instruction& instruction, const Meaning& meaning,
+                                   const Isa& to, const Context& context) {
+    for (const Form* form : to.formsOf(meaning.id)) {
+        Meaning near = meaning;
+        std::string difference;
+        for (Meaning::Value& value : near.values) {
+            const Operand& ours = *instruction.layout->findOperand(value.operand.name);
+            const Operand* theirs = to.layoutOf(*form).findOperand(ours.name);
+            const RegisterRange range = from.kindOf(ours).registers(instruction, ours);
+            if (range.file != 's') continue;
+            if (theirs == nullptr && ours.access == Access::Write) {
+                value.isDefault = true;
+                difference = fmt::format("does not write {}", value.operand.text);
+            } else if (theirs != nullptr && from.classOf(ours).integerOr("dwords", 1) != to.classOf(*theirs).integerOr("dwords", 1)) {
+                value.operand.text = resizedMask(value.operand.text, range);
+                difference = fmt::format("has lane masks of {} bits", range.count == 2 ? 32 : 64);
+            }
+        }
+        if (difference.empty()) continue;
+        if (const auto assembled = express(to, *form, near, context))
+            return Fix{fmt::format("the nearest is {}, which {}", form->name, difference), textOf(to, *assembled, context)};
+    }
+    return std::nullopt;
+}
+
 void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, const Context& context,
                      Ported& ported) {
     const Instruction& result = ported.assembled.instruction;
@@ -151,11 +195,18 @@ tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const
         const auto commuted = commutedMeaning(from, source, context);
         auto partner = commuted.and_then([&](const Meaning& other) { return express(to, other, context); });
         if (!partner) {
-            return tl::unexpected(NoPort{whyNot(catalog, from, source, to, assembled.error()),
-                                         offerFor(from, source, meaning, to, context)});
+            std::optional<Fix> offer = offerOtherMasks(from, source, meaning, to, context);
+            if (!offer) offer = offerFor(from, source, meaning, to, context);
+            return tl::unexpected(NoPort{whyNot(catalog, from, source, to, assembled.error()), std::move(offer)});
         }
         assembled = std::move(partner);
         swapped = true;
+    }
+    if (const Operand* extra = extraResult(*assembled->instruction.layout, *source.layout)) {
+        const std::string written = printOperand(to, assembled->instruction, *extra, context);
+        const std::string& name = assembled->instruction.form->name;
+        return tl::unexpected(NoPort{fmt::format("On {}, {} also writes {}.", to.target().label, name, written),
+                                     Fix{fmt::format("the nearest is {}, which also writes {}", name, written), textOf(to, *assembled, context)}});
     }
     Ported ported{.assembled = std::move(*assembled), .swapped = swapped};
     noteDifferences(from, source, to, context, ported);

@@ -17,6 +17,7 @@ std::unique_ptr<OperandKind> makeExportSource(const Setting& settings, SharedTab
 std::unique_ptr<OperandKind> makeHardwareRegister(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeImmediate(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeIndexMode(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeLaneSelects(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeMandatoryLiteral(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeMessage(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeOutputModifier(const Setting& settings, SharedTables& tables);

@@ -18,6 +18,7 @@ std::span<const KindEntry> amdgpuKinds() {
         {"hardware_register", amdgpu::makeHardwareRegister},
         {"immediate", amdgpu::makeImmediate},
         {"index_mode", amdgpu::makeIndexMode},
+        {"lane_selects", amdgpu::makeLaneSelects},
         {"literal", amdgpu::makeMandatoryLiteral},
         {"message", amdgpu::makeMessage},
         {"output_modifier", amdgpu::makeOutputModifier},

@@ -75,7 +75,9 @@ std::optional<Register> RegisterKind::takeRegister(Parser& parser, const Operand
     const auto range = file_->parse(parser);
     if (!range) return std::nullopt;
     const uint8_t group = file_->groupOf(range->code);
-    const bool sized = range->count == dwords_ || (group == State && dwords_ == 2);
+    // A field that drops the low bits of a code cannot name null, whose code is odd.
+    const bool anySize = file_->isNull(range->code) && parser.instruction().widthOf(operand) >= kScalarBits;
+    const bool sized = range->count == dwords_ || (group == State && dwords_ == 2) || anySize;
     if ((group & groupsOf(operand)) != 0 && sized && !excludes(range->code)) {
         return setAccumulator(parser, operand, accumulatorPart_, range->code) ? range : std::nullopt;
     }
@@ -162,7 +164,7 @@ std::vector<std::string> RegisterKind::vocabulary() const {
 
 RegisterRange RegisterKind::registers(const Instruction& instruction, const Operand& operand) const {
     const auto first = static_cast<uint16_t>(code(instruction, operand));
-    const uint8_t group = off_ == first ? 0 : file_->groupOf(first);
+    const uint8_t group = off_ == first || file_->isNull(first) ? 0 : file_->groupOf(first);
     if (group == Vgpr) return {'v', static_cast<uint16_t>(first - kFirstVgpr), dwords_};
     if (group == Agpr) return {'a', static_cast<uint16_t>(first - kFirstAgpr), dwords_};
     if (group == State) return {'s', first, 1};

@@ -67,9 +67,10 @@ RegisterFile::RegisterFile(const Setting& table) {
 }
 
 void RegisterFile::addNamed(const Setting& entry) {
-    entry.allowOnly({"name", "code", "pair", "group"});
+    entry.allowOnly({"name", "code", "pair", "group", "discards"});
     const uint16_t count = entry.booleanOr("pair") ? 2 : 1;
     const uint16_t code = codeFrom(entry, count);
+    if (entry.booleanOr("discards")) null_ = code;
     const Setting* group = entry.find("group");
     std::fill_n(groups_.begin() + code, count, group != nullptr ? groupsFrom(*group) : uint8_t{Sgpr});
     for (const std::string& name : entry.at("name").words()) {
@@ -98,7 +99,7 @@ const RegisterFile::Bank* RegisterFile::bankAt(unsigned code) const {
 }
 
 const RegisterFile::Named* RegisterFile::namedAt(Register range) const {
-    if (groupOf(range.code) == State) range.count = 1;
+    if (groupOf(range.code) == State || isNull(range.code)) range.count = 1;
     const auto found = std::ranges::find(named_, range, &Named::range);
     return found == named_.end() ? nullptr : &*found;
 }

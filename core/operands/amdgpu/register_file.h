@@ -64,6 +64,8 @@ public:
 
     /// Zero if the code names no register.
     [[nodiscard]] uint8_t groupOf(unsigned code) const { return code < kCodeCount ? groups_[code] : 0; }
+    /// Whether the code reads as zero and discards what is written, at any width.
+    [[nodiscard]] bool isNull(unsigned code) const { return null_ == code; }
     [[nodiscard]] std::optional<Register> find(std::string_view name) const;
     /// The names that are printed for registers of these groups and this size.
     [[nodiscard]] std::vector<std::string> names(uint8_t groups, unsigned count) const;
@@ -98,6 +100,7 @@ private:
     std::vector<std::string> reserved_;  ///< The first name of a register is the one printed.
     std::array<uint8_t, kCodeCount> groups_{};
     InlineFloats inlineFloats_;
+    std::optional<unsigned> null_;
 };
 
 }  // namespace isax::amdgpu

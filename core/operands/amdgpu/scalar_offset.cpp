@@ -26,11 +26,15 @@ public:
     }
 
     bool parse(Parser& parser, const Operand& operand) const override {
-        if (!file_->comesNext(parser)) return parseNumber(parser, operand);
+        if (!file_->comesNext(parser)) return parseNumber(parser, operand) && omitSgpr(parser, operand);
         const auto sgpr = file_->parse(parser);
         if (!sgpr) return false;
         if (file_->groupOf(sgpr->code) != Sgpr || sgpr->count != 1) {
             return parser.fail(parser.operandSpan(), "{} must be one SGPR or a number", operand.name);
+        }
+        if (addsBoth(operand)) {
+            const bool number = parser.takeWord("offset") ? parser.expect(':') && parseNumber(parser, operand) : parser.set(operand, 0);
+            return number && parser.set(operand, Soffset, sgpr->code);
         }
         if (!parser.takeWord("offset")) return parser.set(operand, sgpr->code) && parser.set(operand, Imm, 0);
         if (!operand.has(Soffset)) {
@@ -43,8 +47,14 @@ public:
 
     void print(Printer& printer, const Operand& operand) const override {
         const uint32_t value = printer.get(operand);
-        const bool immediate = printer.get(operand, Imm) != 0;
-        if (printer.get(operand, SoffsetEnable) != 0) {
+        const bool immediate = addsBoth(operand) || printer.get(operand, Imm) != 0;
+        if (addsBoth(operand)) {
+            if (const uint32_t sgpr = printer.get(operand, Soffset); !file_->isNull(sgpr)) {
+                printSgpr(printer, operand, sgpr);
+                if (value == 0) return;
+                printer.text().put(" offset:");
+            }
+        } else if (printer.get(operand, SoffsetEnable) != 0) {
             printSgpr(printer, operand, printer.get(operand, Soffset));
             if (!immediate)
                 return noncanonical(printer, operand, "an SGPR alone is written in OFFSET, with SOE clear");
@@ -70,14 +80,26 @@ public:
     }
 
     bool omit(Parser& parser, const Operand& operand) const override {
-        return parser.set(operand, 0) && parser.set(operand, Imm, 1);
+        return setNumber(parser, operand, 0) && omitSgpr(parser, operand);
     }
     [[nodiscard]] bool isDefault(const Instruction& instruction, const Operand& operand) const override {
+        if (addsBoth(operand)) return instruction.get(operand) == 0 && file_->isNull(instruction.get(operand, Soffset));
         return instruction.get(operand) == 0 && instruction.get(operand, Imm) != 0 &&
                instruction.get(operand, SoffsetEnable) == 0;
     }
 
 private:
+    /// With no bit to choose between them, the number and the SGPR are always added, and null stands for no SGPR.
+    static bool addsBoth(const Operand& operand) { return !operand.has(Imm); }
+
+    static bool setNumber(Parser& parser, const Operand& operand, uint32_t value) {
+        return parser.set(operand, value) && (addsBoth(operand) || parser.set(operand, Imm, 1));
+    }
+
+    bool omitSgpr(Parser& parser, const Operand& operand) const {
+        return !addsBoth(operand) || parser.set(operand, Soffset, file_->find("null").value_or(Register{}).code);
+    }
+
     bool parseNumber(Parser& parser, const Operand& operand) const {
         const int64_t scale = parser.portable() ? unit_ : 1;
         const std::string_view what = unit_ == scale ? "the offset in bytes" : "the offset in dwords";
@@ -91,7 +113,7 @@ private:
         const int64_t value = *written / scale;
         const uint32_t mask = lowMask(parser.instruction().widthOf(operand));
         if (value <= mask)
-            return parser.set(operand, static_cast<uint32_t>(value) & mask) && parser.set(operand, Imm, 1);
+            return setNumber(parser, operand, static_cast<uint32_t>(value) & mask);
         return parser.set(operand, kLiteralCode) && parser.set(operand, Imm, 0) &&
                parser.set(operand, LiteralWord, static_cast<uint32_t>(value));
     }

@@ -27,7 +27,8 @@ public:
     Source(const Setting& settings, SharedTables& tables)
         : RegisterKind(settings, tables, Accumulator),
           constants_(valueTypeFrom(settings.at("type")), file().inlineFloats(),
-                     settings.booleanOr("bfloat")) {}
+                     settings.booleanOr("bfloat")),
+ noModifiers_(settings.textOr("no_modifiers")) {}
 
     [[nodiscard]] std::vector<std::string_view> partNames() const override {
         return {"neg", "abs", "sext", "literal", "scalar", "acc"};
@@ -139,8 +140,13 @@ private:
         return true;
     }
 
-    static bool setModifiers(Parser& parser, const Operand& operand, const Wrapping& wrapping) {
+    bool setModifiers(Parser& parser, const Operand& operand, const Wrapping& wrapping) const {
         if (!wrapping.neg && !wrapping.abs && !wrapping.sext) return true;
+        if (!noModifiers_.empty()) {
+            // Parsing goes on, since only the rest of the line says that this is the form that was meant.
+            parser.findings().flag(Status::Invalid, &operand, "{}", noModifiers_);
+            return true;
+        }
         const auto set = [&](Part part, bool written, std::string_view name) {
             if (!written || operand.has(part)) return parser.set(operand, part, written ? 1 : 0);
             return parser.explaining() && parser.fail(parser.operandSpan(), "{} takes no {} modifier",
@@ -242,12 +248,13 @@ private:
     }
 
     Constants constants_;
+    std::string noModifiers_;
 };
 
 }  // namespace
 
 std::unique_ptr<OperandKind> makeSource(const Setting& settings, SharedTables& tables) {
-    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "type", "off_the_bus", "bfloat"});
+    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "type", "off_the_bus", "bfloat", "no_modifiers"});
     return std::make_unique<Source>(settings, tables);
 }
 

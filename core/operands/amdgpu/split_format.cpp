@@ -10,11 +10,17 @@ constexpr unsigned kNumberPart = 1;
 class SplitFormat final : public OperandKind {
 public:
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"nfmt"}; }
-    [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
+    [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& operand) const override {
+        if (!operand.has(kNumberPart)) return "format:N";
         return "dfmt:N, nfmt:N or both";
     }
 
     bool parse(Parser& parser, const Operand& operand) const override {
+        if (!operand.has(kNumberPart)) {
+            if (!parser.takeWord("format") || !parser.expect(':')) return false;
+            const auto whole = takeInRange(parser, "the format", 0, 127);
+            return whole && parser.set(operand, static_cast<uint32_t>(*whole));
+        }
         std::optional<int64_t> data;
         std::optional<int64_t> number;
         while (true) {
@@ -36,8 +42,9 @@ public:
     }
 
     void print(Printer& printer, const Operand& operand) const override {
-        printer.text().put("dfmt:");
+        printer.text().put(operand.has(kNumberPart) ? "dfmt:" : "format:");
         printer.text().putDecimal(printer.get(operand));
+        if (!operand.has(kNumberPart)) return;
         printer.text().put(", nfmt:");
         printer.text().putDecimal(printer.get(operand, kNumberPart));
     }

@@ -11,6 +11,9 @@ namespace isax::amdgpu {
 /// Holds one more than the count, so that zero means that nothing has stated it.
 inline constexpr unsigned kCountPart = 1;
 
+/// Where bound and not zero, the registers are a list, and this many dwords after the instruction hold it.
+inline constexpr unsigned kListWordsPart = 3;
+
 inline unsigned countOf(const Instruction& instruction, const Operand& operand, unsigned unstated) {
     const uint32_t stored = instruction.get(operand, kCountPart);
     return stored == 0 ? unstated : stored - 1;

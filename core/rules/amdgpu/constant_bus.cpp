@@ -47,10 +47,17 @@ public:
             const unsigned code = source.kind->code(instruction, *source.operand);
             const uint8_t group = source.kind->file().groupOf(code);
             if (code != kLiteralCode && (group & (Sgpr | State)) == 0) continue;
+            if (source.kind->file().isNull(code)) continue;
             const Register range{static_cast<uint16_t>(code),
-                                 group == Sgpr ? source.kind->dwords() : uint16_t{1}};
+                                 group == State ? uint16_t{1} : source.kind->dwords()};
             const auto seen = std::span(reads).first(count);
             if (range == source.free || std::ranges::find(seen, range, &Read::range) != seen.end()) continue;
+            if (count > 1 && count >= limit_) {
+                return findings.flag(Status::Unpredictable, source.operand,
+                                     "the constant bus carries only {} SGPRs or literals for an instruction, "
+                                     "and {}, {} and {} all need it",
+                                     limit_, seen.front().name, seen.back().name, source.operand->name);
+            }
             if (count > 0 && count >= limit_) {
                 return findings.flag(
                     Status::Unpredictable, source.operand,

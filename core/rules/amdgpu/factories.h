@@ -15,6 +15,7 @@ std::unique_ptr<Rule> makeRestriction(const Setting& settings, const Layout& lay
 std::unique_ptr<Rule> makeBufferAddress(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeBufferData(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeSegmentAddress(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeImageAddress(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeImageData(const Setting& settings, const Layout& layout, const Isa& isa);
 
 }  // namespace isax::amdgpu

@@ -1,6 +1,7 @@
 // The rules that say how many registers a `vgpr_range` operand has.
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "core/codec/isa.h"
@@ -147,6 +148,60 @@ private:
     std::vector<unsigned> counts_;
 };
 
+/// An image's address: whole dwords such as a bias, then any derivatives, then the coordinates and any level.
+class ImageAddress final : public CountRule {
+public:
+    ImageAddress(const Setting& settings, const Operand& range, const Layout& layout, const Isa& isa)
+        : CountRule(settings, range),
+          address_(range),
+          leading_(static_cast<unsigned>(settings.integerOr("leading", 0))),
+          trailing_(static_cast<unsigned>(settings.integerOr("trailing", 0))),
+          derivativeBits_(static_cast<unsigned>(settings.integerOr("derivative_bits", 0))),
+          hasCoordinates_(!settings.booleanOr("no_coordinates")),
+          dimension_(layout.findOperand("dim")),
+          packed_(layout.findOperand("a16")) {
+        if (dimension_ == nullptr) return;
+        shapes_ = SharedTables(isa.tables().tables).get<Shapes>(settings.at("dimensions"))->byDimension;
+    }
+
+    void check(const Instruction& instruction, const Context& context, Findings& findings) const override {
+        // Assemblers once had no tuples of five to seven registers, so eight still stand for them.
+        const unsigned count = needed(instruction);
+        const bool padded = count > 4 && count < 8 && countOf(instruction, address_, count) == 8;
+        if (!padded || instruction.get(address_, kListWordsPart) != 0) CountRule::check(instruction, context, findings);
+    }
+
+private:
+    struct Shape {
+        unsigned coordinates = 0;
+        unsigned axes = 0;  ///< The coordinates that have derivatives.
+    };
+    struct Shapes {
+        explicit Shapes(const Setting& table) {
+            for (const Setting& entry : table.children) {
+                byDimension.at(static_cast<size_t>(entry.at("value").integer())) = {static_cast<unsigned>(entry.at("coordinates").integer()), static_cast<unsigned>(entry.at("axes").integer())};
+            }
+        }
+        std::array<Shape, 8> byDimension{};
+    };
+
+    [[nodiscard]] unsigned needed(const Instruction& instruction) const override {
+        const Shape shape = shapes_[valueOf(instruction, dimension_) % shapes_.size()];
+        const unsigned components = (hasCoordinates_ ? shape.coordinates : 0) + trailing_;
+        const unsigned derivatives = 2 * ((shape.axes * derivativeBits_ + 31) / 32);
+        return leading_ + derivatives + (valueOf(instruction, packed_) != 0 ? (components + 1) / 2 : components);
+    }
+
+    const Operand& address_;
+    unsigned leading_;
+    unsigned trailing_;
+    unsigned derivativeBits_;
+    bool hasCoordinates_;
+    const Operand* dimension_;
+    const Operand* packed_;
+    std::array<Shape, 8> shapes_{};
+};
+
 /// Null unless the layout has the operand, and its count is open.
 template <typename Kind>
 std::unique_ptr<Rule> bindTo(std::string_view name, const Setting& settings, const Layout& layout,
@@ -176,6 +231,11 @@ std::unique_ptr<Rule> makeSegmentAddress(const Setting& settings, const Layout& 
 std::unique_ptr<Rule> makeSelectedCount(const Setting& settings, const Layout& layout, const Isa& isa) {
     settings.allowOnly({"kind", "doc", "operand", "by", "counts"});
     return bindTo<SelectedCount>(settings.at("operand").text(), settings, layout, isa);
+}
+
+std::unique_ptr<Rule> makeImageAddress(const Setting& settings, const Layout& layout, const Isa& isa) {
+    settings.allowOnly({"kind", "doc", "dimensions", "leading", "trailing", "derivative_bits", "no_coordinates"});
+    return bindTo<ImageAddress>("vaddr", settings, layout, isa);
 }
 
 std::unique_ptr<Rule> makeImageData(const Setting& settings, const Layout& layout, const Isa& isa) {

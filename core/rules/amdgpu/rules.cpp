@@ -12,6 +12,7 @@ std::span<const RuleEntry> amdgpuRules() {
         {"buffer_data", amdgpu::makeBufferData},
         {"constant_bus", amdgpu::makeConstantBus},
         {"even_register", amdgpu::makeEvenRegister},
+        {"image_address", amdgpu::makeImageAddress},
         {"image_data", amdgpu::makeImageData},
         {"restriction", amdgpu::makeRestriction},
         {"same_or_apart", amdgpu::makeSameOrApart},
