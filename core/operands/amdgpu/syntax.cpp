@@ -44,9 +44,12 @@ std::string describe(const Instruction& instruction, const Operand& operand) {
 }
 
 Symbols::Symbols(std::span<const Setting> entries) {
-    for (const Setting& entry : entries) {
+    for (const Setting& written : entries) {
+        // A symbol whose number depends on the target is a list, of which one entry is left.
+        if (written.type == Setting::Type::List && written.children.empty()) continue;
+        const Setting& entry = written.type == Setting::Type::List ? written.children.front() : written;
         const int64_t value = entry.isTable() ? entry.at("value").integer() : entry.integer();
-        symbols_.push_back({entry.key, fold(entry.key), static_cast<uint32_t>(value)});
+        symbols_.push_back({written.key, fold(written.key), static_cast<uint32_t>(value)});
     }
 }
 
