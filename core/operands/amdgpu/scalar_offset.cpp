@@ -49,7 +49,8 @@ public:
         const uint32_t value = printer.get(operand);
         const bool immediate = addsBoth(operand) || printer.get(operand, Imm) != 0;
         if (addsBoth(operand)) {
-            if (const uint32_t sgpr = printer.get(operand, Soffset); !file_->isNull(sgpr)) {
+            const uint32_t sgpr = printer.get(operand, Soffset);
+            if (!file_->isNull(sgpr) || (value == 0 && !printer.portable())) {
                 printSgpr(printer, operand, sgpr);
                 if (value == 0) return;
                 printer.text().put(" offset:");

@@ -14,7 +14,7 @@ constexpr std::string_view kSaturating = "_sat";
 /// `vmcnt(0) lgkmcnt(1)`. A counter that is left out is at its maximum, which means not to wait for it.
 class WaitCounts final : public OperandKind, public PackedKind {
 public:
-    explicit WaitCounts(const Setting& settings) {
+    explicit WaitCounts(const Setting& settings) : once_(settings.booleanOr("once")) {
         for (const Setting& entry : settings.entriesOf("counters")) {
             entry.allowOnly({"name", "bits"});
             Counter counter{entry.at("name").text()};
@@ -51,8 +51,9 @@ public:
         parser.moveTo(start);
         if (!symbolic) return parseBits(parser, operand, true);
         Bits value = noWait_;
+        uint32_t named = 0;
         do {
-            if (!parseCounter(parser, value)) return false;
+            if (!parseCounter(parser, value, named)) return false;
         } while (parser.take('&') || parser.take(',') || !parser.atEnd());
         return parser.set(operand, value.words[0]);
     }
@@ -101,13 +102,16 @@ private:
         uint32_t max = 0;
     };
 
-    bool parseCounter(Parser& parser, Bits& value) const {
+    bool parseCounter(Parser& parser, Bits& value, uint32_t& named) const {
         std::string_view name = parser.peekWord();
         const bool saturates = name.ends_with(kSaturating);
         if (saturates) name.remove_suffix(kSaturating.size());
         const auto counter = std::ranges::find(counters_, name, &Counter::name);
         if (counter == counters_.end()) return parser.failExpecting("the name of a counter");
         parser.takeWord();
+        const uint32_t bit = 1U << (counter - counters_.begin());
+        if (once_ && (named & bit) != 0) return parser.fail(parser.operandSpan(), "{} is given twice", name);
+        named |= bit;
         if (!parser.expect('(')) return false;
         const auto count = saturates ? parser.expression() : takeInRange(parser, name, 0, counter->max);
         if (!count) return false;
@@ -118,6 +122,7 @@ private:
         return parser.expect(')');
     }
 
+    bool once_;  ///< Otherwise the last of two counts wins.
     std::vector<Counter> counters_;
     Bits noWait_;
 };
@@ -125,7 +130,7 @@ private:
 }  // namespace
 
 std::unique_ptr<OperandKind> makeWaitCounts(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly({"kind", "doc", "counters"});
+    settings.allowOnly({"kind", "doc", "counters", "once"});
     return std::make_unique<WaitCounts>(settings);
 }
 
