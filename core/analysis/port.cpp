@@ -151,6 +151,11 @@ void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, 
         for (const Operand& operand : source.layout->operands) {
             const Operand* counterpart = result.layout->findOperand(operand.name);
             if (counterpart == nullptr || !operand.tiedTo.empty()) continue;
+            if (operand.access == Access::Write && counterpart->access == Access::ReadWrite) {
+                ported.notes.push_back(fmt::format("{} keeps the rest of {}, which {} clears.", label, operand.name, from.target().label));
+            } else if (operand.access == Access::ReadWrite && counterpart->access == Access::Write) {
+                ported.notes.push_back(fmt::format("{} clears the rest of {}, which {} keeps.", label, operand.name, from.target().label));
+            }
             const std::string before = printOperand(from, source, operand, context);
             const std::string after = printOperand(to, result, *counterpart, context);
             if (before == after ||

@@ -78,20 +78,21 @@ Patterns foreignValues(const Isa& isa, const Layout& layout) {
 }
 
 /// An operand asks for a trailing field by reading it when it is printed, so each of its values is tried.
-void findLengths(const Isa& isa, DecodeRow& row) {
-    const BoundLayout& bound = isa.bound(*row.form);
+std::map<uint8_t, Patterns> longerSizes(const Isa& isa, const Form& form) {
+    const BoundLayout& bound = isa.bound(form);
     const Layout& layout = bound.layout;
     const auto trails = [&](FieldIndex field) {
         return std::ranges::count(bound.packing.trailingFields(), field) != 0;
     };
-    row.size = row.longSize = layout.size;
+    std::map<uint8_t, Patterns> bySize;
     for (const Operand& operand : layout.operands) {
         if (std::ranges::none_of(operand.parts, trails)) continue;
         uint64_t mask = 0;
         for (const FieldIndex part : operand.parts)
             mask |= trails(part) ? 0 : placed(layout.fields[part], ~uint64_t{0});
-        const Patterns longer = patternsWhere(mask, [&](const Bits& bits) {
-            Instruction instruction{.form = row.form, .layout = &layout};
+        uint8_t longest = layout.size;
+        const auto sizeOf = [&](const Bits& bits) {
+            Instruction instruction{.form = &form, .layout = &layout};
             bound.packing.unpack(bits, instruction);
             const Context context;
             TextBuffer text;
@@ -99,14 +100,32 @@ void findLengths(const Isa& isa, DecodeRow& row) {
             Printer printer(isa, instruction, context, Notation::Native, text, findings);
             isa.kindOf(operand).print(printer, operand);
             const uint8_t size = bound.packing.sizeWith(layout, printer.fieldsRead());
-            row.longSize = std::max(row.longSize, size);
-            return size > layout.size;
-        });
-        row.longIf.insert(row.longIf.end(), longer.begin(), longer.end());
+            longest = std::max(longest, size);
+            return size;
+        };
+        auto size = layout.size;
+        do {
+            size += 4;
+            for (const BitPattern& pattern : patternsWhere(mask, [&](const Bits& bits) { return sizeOf(bits) == size; }))
+                bySize[size].push_back(pattern);
+        } while (size < longest);
     }
-    if (std::ranges::count(row.longIf, BitPattern{}) != 0) {
-        row.size = row.longSize;
-        row.longIf.clear();
+    return bySize;
+}
+
+/// A row has one long size, so a form with several takes a row for each, which leaves the longer to the next.
+void addRows(const DecodeRow& plain, const std::map<uint8_t, Patterns>& longer, std::vector<DecodeRow>& rows) {
+    if (longer.empty()) rows.push_back(plain);
+    for (auto at = longer.begin(); at != longer.end(); ++at) {
+        DecodeRow& row = rows.emplace_back(plain);
+        row.longSize = at->first;
+        if (std::ranges::count(at->second, BitPattern{}) != 0) {
+            row.size = row.longSize;
+        } else {
+            row.longIf = at->second;
+        }
+        for (auto later = std::next(at); later != longer.end(); ++later)
+            row.unless.insert(row.unless.end(), later->second.begin(), later->second.end());
     }
 }
 
@@ -114,27 +133,24 @@ void findLengths(const Isa& isa, DecodeRow& row) {
 
 std::vector<DecodeRow> decodeRows(const Isa& isa) {
     const std::vector<const Form*> forms = formsInDecodeOrder(isa.tables());
-    std::map<uint32_t, DecodeRow> ofLayout;
+    std::map<uint32_t, std::pair<Patterns, std::map<uint8_t, Patterns>>> ofLayout;
     std::vector<DecodeRow> rows;
     for (auto at = forms.begin(); at != forms.end(); ++at) {
         const Form& form = **at;
         const Layout& layout = isa.layoutOf(form);
-        const auto [known, fresh] = ofLayout.try_emplace(form.layout, DecodeRow{.form = &form});
-        if (fresh) {
-            findLengths(isa, known->second);
-            known->second.unless = foreignValues(isa, layout);
-        }
-        DecodeRow& row = rows.emplace_back(known->second);
-        row.form = &form;
+        const auto [known, fresh] = ofLayout.try_emplace(form.layout);
+        if (fresh) known->second = {foreignValues(isa, layout), longerSizes(isa, form)};
+        DecodeRow row{.form = &form, .size = layout.size, .unless = known->second.first, .longSize = layout.size};
         // Only values that lead to another form matter: a row recognises, and does not validate.
         const BitPattern fixed{form.mask, form.match};
         std::erase_if(row.unless, [&](const BitPattern& foreign) {
             return !foreign.agreesWith(fixed) || std::none_of(at + 1, forms.end(), [&](const Form* later) {
                 const BitPattern theirs{later->mask, later->match};
                 return theirs.agreesWith(fixed) && theirs.agreesWith(foreign) &&
-                       isa.layoutOf(*later).size == layout.size;
+                       (isa.layoutOf(*later).size == 2) == (layout.size == 2);
             });
         });
+        addRows(row, known->second.second, rows);
     }
     return rows;
 }

@@ -205,7 +205,7 @@ std::optional<Constant> Constants::encodeReal(Parser& parser, double value) cons
         return Constant{inlineCode(uint64_t{upper} << 32), upper};
     }
     const auto half = bfloat_ ? toBfloat(value) : toHalf(value);
-    if (type_ != ValueType::B32 && type_ != ValueType::F32 && !half) {
+    if ((type_ == ValueType::B16 || readsHalves(type_)) && !half) {
         return refuse(parser, "is too large or too small for a 16-bit float");
     }
     const auto bits = readsHalves(type_) ? half : toSingle(value);

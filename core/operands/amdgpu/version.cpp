@@ -36,6 +36,7 @@ public:
             if (names_.nameOf(bit).empty()) return text.putHex(value);
             ++flags;
         }
+        if (flags == 0 && names_.nameOf(value).empty()) return text.putHex(value);
         for (unsigned open = 1; open < flags; ++open) text.put('(');
         if (const std::string_view name = names_.nameOf(value & kVersionMask); !name.empty()) {
             text.put(name);
