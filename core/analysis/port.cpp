@@ -107,10 +107,12 @@ const Operand* extraResult(const Layout& layout, const Layout& other) {
 /// A lane mask in a wave of the other size: `vcc` and `vcc_lo`, or `s[2:3]` and `s2`.
 std::string resizedMask(const std::string& text, const RegisterRange& range) {
     const size_t digits = text.find_first_of("[0123456789");
-    if (digits == std::string::npos) return range.count == 2 ? text + "_lo" : text.substr(0, text.rfind("_lo"));
+    if (digits == std::string::npos)
+        return range.count == 2 ? text + "_lo" : text.substr(0, text.rfind("_lo"));
     const int first = std::atoi(text.c_str() + digits + (range.count == 2 ? 1 : 0));
     const std::string bank = text.substr(0, digits);
-    return range.count == 2 ? fmt::format("{}{}", bank, first) : fmt::format("{}[{}:{}]", bank, first, first + 1);
+    return range.count == 2 ? fmt::format("{}{}", bank, first)
+                            : fmt::format("{}[{}:{}]", bank, first, first + 1);
 }
 
 /// The same instruction with its lane masks resized, or without one that the target does not write.
@@ -127,14 +129,16 @@ std::optional<Fix> offerOtherMasks(const Isa& from, const Instruction& instructi
             if (theirs == nullptr && ours.access == Access::Write) {
                 value.isDefault = true;
                 difference = fmt::format("does not write {}", value.operand.text);
-            } else if (theirs != nullptr && from.classOf(ours).integerOr("dwords", 1) != to.classOf(*theirs).integerOr("dwords", 1)) {
+            } else if (theirs != nullptr && from.classOf(ours).integerOr("dwords", 1) !=
+                                                to.classOf(*theirs).integerOr("dwords", 1)) {
                 value.operand.text = resizedMask(value.operand.text, range);
                 difference = fmt::format("has lane masks of {} bits", range.count == 2 ? 32 : 64);
             }
         }
         if (difference.empty()) continue;
         if (const auto assembled = express(to, *form, near, context))
-            return Fix{fmt::format("the nearest is {}, which {}", form->name, difference), textOf(to, *assembled, context)};
+            return Fix{fmt::format("the nearest is {}, which {}", form->name, difference),
+                       textOf(to, *assembled, context)};
     }
     return std::nullopt;
 }
@@ -152,9 +156,11 @@ void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, 
             const Operand* counterpart = result.layout->findOperand(operand.name);
             if (counterpart == nullptr || !operand.tiedTo.empty()) continue;
             if (operand.access == Access::Write && counterpart->access == Access::ReadWrite) {
-                ported.notes.push_back(fmt::format("{} keeps the rest of {}, which {} clears.", label, operand.name, from.target().label));
+                ported.notes.push_back(fmt::format("{} keeps the rest of {}, which {} clears.", label,
+                                                   operand.name, from.target().label));
             } else if (operand.access == Access::ReadWrite && counterpart->access == Access::Write) {
-                ported.notes.push_back(fmt::format("{} clears the rest of {}, which {} keeps.", label, operand.name, from.target().label));
+                ported.notes.push_back(fmt::format("{} clears the rest of {}, which {} keeps.", label,
+                                                   operand.name, from.target().label));
             }
             const std::string before = printOperand(from, source, operand, context);
             const std::string after = printOperand(to, result, *counterpart, context);
@@ -202,7 +208,8 @@ tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const
         if (!partner) {
             std::optional<Fix> offer = offerOtherMasks(from, source, meaning, to, context);
             if (!offer) offer = offerFor(from, source, meaning, to, context);
-            return tl::unexpected(NoPort{whyNot(catalog, from, source, to, assembled.error()), std::move(offer)});
+            return tl::unexpected(
+                NoPort{whyNot(catalog, from, source, to, assembled.error()), std::move(offer)});
         }
         assembled = std::move(partner);
         swapped = true;
@@ -210,8 +217,10 @@ tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const
     if (const Operand* extra = extraResult(*assembled->instruction.layout, *source.layout)) {
         const std::string written = printOperand(to, assembled->instruction, *extra, context);
         const std::string& name = assembled->instruction.form->name;
-        return tl::unexpected(NoPort{fmt::format("On {}, {} also writes {}.", to.target().label, name, written),
-                                     Fix{fmt::format("the nearest is {}, which also writes {}", name, written), textOf(to, *assembled, context)}});
+        return tl::unexpected(
+            NoPort{fmt::format("On {}, {} also writes {}.", to.target().label, name, written),
+                   Fix{fmt::format("the nearest is {}, which also writes {}", name, written),
+                       textOf(to, *assembled, context)}});
     }
     Ported ported{.assembled = std::move(*assembled), .swapped = swapped};
     noteDifferences(from, source, to, context, ported);

@@ -84,7 +84,8 @@ void Recipe::addKey(const Setting& entry) {
     } else if (among(kListKeys, entry.key)) {
         appendItems(childLike(settings_, entry, Setting::Type::List), entry);
     } else if (among(kTableKeys, entry.key)) {
-        if (const Setting* applying = alternativeOf(entry)) replaceByName(childLike(settings_, entry), *applying);
+        if (const Setting* applying = alternativeOf(entry))
+            replaceByName(childLike(settings_, entry), *applying);
     } else if (entry.key == "operands" && entry.isTable()) {
         Setting& operands = childLike(settings_, entry);
         for (const Setting& operand : entry.children) refineOperand(childLike(operands, operand), operand);

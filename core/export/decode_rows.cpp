@@ -106,7 +106,8 @@ std::map<uint8_t, Patterns> longerSizes(const Isa& isa, const Form& form) {
         auto size = layout.size;
         do {
             size += 4;
-            for (const BitPattern& pattern : patternsWhere(mask, [&](const Bits& bits) { return sizeOf(bits) == size; }))
+            for (const BitPattern& pattern :
+                 patternsWhere(mask, [&](const Bits& bits) { return sizeOf(bits) == size; }))
                 bySize[size].push_back(pattern);
         } while (size < longest);
     }
@@ -114,7 +115,8 @@ std::map<uint8_t, Patterns> longerSizes(const Isa& isa, const Form& form) {
 }
 
 /// A row has one long size, so a form with several takes a row for each, which leaves the longer to the next.
-void addRows(const DecodeRow& plain, const std::map<uint8_t, Patterns>& longer, std::vector<DecodeRow>& rows) {
+void addRows(const DecodeRow& plain, const std::map<uint8_t, Patterns>& longer,
+             std::vector<DecodeRow>& rows) {
     if (longer.empty()) rows.push_back(plain);
     for (auto at = longer.begin(); at != longer.end(); ++at) {
         DecodeRow& row = rows.emplace_back(plain);
@@ -140,7 +142,8 @@ std::vector<DecodeRow> decodeRows(const Isa& isa) {
         const Layout& layout = isa.layoutOf(form);
         const auto [known, fresh] = ofLayout.try_emplace(form.layout);
         if (fresh) known->second = {foreignValues(isa, layout), longerSizes(isa, form)};
-        DecodeRow row{.form = &form, .size = layout.size, .unless = known->second.first, .longSize = layout.size};
+        DecodeRow row{
+            .form = &form, .size = layout.size, .unless = known->second.first, .longSize = layout.size};
         // Only values that lead to another form matter: a row recognises, and does not validate.
         const BitPattern fixed{form.mask, form.match};
         std::erase_if(row.unless, [&](const BitPattern& foreign) {

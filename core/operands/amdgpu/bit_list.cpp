@@ -11,7 +11,8 @@ constexpr unsigned kMaxEntries = 4;
 /// A bit for each source, and for some instructions one for the result: `op_sel:[0,1,0]`.
 class BitList final : public OperandKind {
 public:
-    explicit BitList(const Setting& settings) : rest_(static_cast<uint32_t>(settings.integerOr("rest", 0))), strict_(settings.booleanOr("strict")) {
+    explicit BitList(const Setting& settings)
+        : rest_(static_cast<uint32_t>(settings.integerOr("rest", 0))), strict_(settings.booleanOr("strict")) {
         for (const Setting& position : settings.at("bits").children) {
             if (position.integer() >= kMaxEntries) position.reject("a list's bits are numbered 0 to 3");
             masks_.push_back(position.integer() < 0 ? 0 : 1U << position.integer());
@@ -29,7 +30,9 @@ public:
             if (!bit) return false;
             const uint32_t mask = entry < masks_.size() ? masks_[entry] : 0;
             if (*bit != 0 && mask == 0) {
-                if (strict_) return parser.fail(parser.operandSpan(), "{} has only {} bits here", operand.name, masks_.size());
+                if (strict_)
+                    return parser.fail(parser.operandSpan(), "{} has only {} bits here", operand.name,
+                                       masks_.size());
                 parser.findings().warn("entry {} of {} has no operand to act on, and is ignored", entry,
                                        operand.name);
             }
@@ -68,7 +71,7 @@ private:
     std::vector<uint32_t> masks_;
     uint32_t used_ = 0;
     uint32_t rest_;  ///< The bits that no entry stands for.
-    bool strict_;  ///< A set entry that has no bit is refused, not ignored.
+    bool strict_;    ///< A set entry that has no bit is refused, not ignored.
 };
 
 }  // namespace

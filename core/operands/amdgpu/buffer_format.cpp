@@ -13,15 +13,20 @@ constexpr unsigned kNumberPart = 1;
 class BufferFormat final : public OperandKind {
 public:
     explicit BufferFormat(const Setting& settings)
-        : data_(settings.entriesOf("data")), number_(settings.entriesOf("number")), unified_(settings.entriesOf("unified")) {
+        : data_(settings.entriesOf("data")),
+          number_(settings.entriesOf("number")),
+          unified_(settings.entriesOf("unified")) {
         for (const Setting& entry : settings.entriesOf("unified")) {
-            pairs_.push_back({static_cast<uint32_t>(entry.at("value").integer()), static_cast<uint32_t>(entry.at("dfmt").integer()), static_cast<uint32_t>(entry.at("nfmt").integer())});
+            pairs_.push_back({static_cast<uint32_t>(entry.at("value").integer()),
+                              static_cast<uint32_t>(entry.at("dfmt").integer()),
+                              static_cast<uint32_t>(entry.at("nfmt").integer())});
         }
     }
 
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"nfmt"}; }
     [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
-        if (!unified_.empty()) return "[BUF_FMT_ name], [data format,number format], or a number from 0 to 127";
+        if (!unified_.empty())
+            return "[BUF_FMT_ name], [data format,number format], or a number from 0 to 127";
         return "[data format,number format], either of them alone, or a number from 0 to 127";
     }
 
@@ -34,7 +39,8 @@ public:
 
     bool parse(Parser& parser, const Operand& operand) const override {
         if (parser.isSet(operand) && !parser.portable()) {
-            return parser.fail(parser.operandSpan(), "the format was already given {}", unified_.empty() ? "by dfmt or nfmt" : "before soffset");
+            return parser.fail(parser.operandSpan(), "the format was already given {}",
+                               unified_.empty() ? "by dfmt or nfmt" : "before soffset");
         }
         if (!parser.take('[')) {
             const auto both = takeInRange(parser, "the format", 0, 127);
@@ -42,7 +48,8 @@ public:
             return both && parser.set(operand, static_cast<uint32_t>(*both % 16)) &&
                    parser.set(operand, kNumberPart, static_cast<uint32_t>(*both / 16));
         }
-        if (const auto whole = unified_.take(parser)) return parser.expect(']') && parser.set(operand, *whole);
+        if (const auto whole = unified_.take(parser))
+            return parser.expect(']') && parser.set(operand, *whole);
         std::optional<uint32_t> data;
         std::optional<uint32_t> number;
         do {
@@ -55,7 +62,8 @@ public:
                     "a BUF_DATA_FORMAT_ or BUF_NUM_FORMAT_ name of this target, at most one of each");
             }
         } while (parser.take(','));
-        return parser.expect(']') && setPair(parser, operand, data.value_or(operand.defaultValue), number.value_or(0));
+        return parser.expect(']') &&
+               setPair(parser, operand, data.value_or(operand.defaultValue), number.value_or(0));
     }
 
     void print(Printer& printer, const Operand& operand) const override {
@@ -97,7 +105,8 @@ private:
         for (const Pair& pair : pairs_) {
             if (pair.data == data && pair.number == number) return parser.set(operand, pair.unified);
         }
-        return parser.fail(parser.operandSpan(), "no format of this target combines {} with {}", data_.nameOf(data), number_.nameOf(number));
+        return parser.fail(parser.operandSpan(), "no format of this target combines {} with {}",
+                           data_.nameOf(data), number_.nameOf(number));
     }
 
     Symbols data_;

@@ -33,7 +33,8 @@ public:
             return parser.fail(parser.operandSpan(), "{} must be one SGPR or a number", operand.name);
         }
         if (addsBoth(operand)) {
-            const bool number = parser.takeWord("offset") ? parser.expect(':') && parseNumber(parser, operand) : parser.set(operand, 0);
+            const bool number = parser.takeWord("offset") ? parser.expect(':') && parseNumber(parser, operand)
+                                                          : parser.set(operand, 0);
             return number && parser.set(operand, Soffset, sgpr->code);
         }
         if (!parser.takeWord("offset")) return parser.set(operand, sgpr->code) && parser.set(operand, Imm, 0);
@@ -84,13 +85,15 @@ public:
         return setNumber(parser, operand, 0) && omitSgpr(parser, operand);
     }
     [[nodiscard]] bool isDefault(const Instruction& instruction, const Operand& operand) const override {
-        if (addsBoth(operand)) return instruction.get(operand) == 0 && file_->isNull(instruction.get(operand, Soffset));
+        if (addsBoth(operand))
+            return instruction.get(operand) == 0 && file_->isNull(instruction.get(operand, Soffset));
         return instruction.get(operand) == 0 && instruction.get(operand, Imm) != 0 &&
                instruction.get(operand, SoffsetEnable) == 0;
     }
 
 private:
-    /// With no bit to choose between them, the number and the SGPR are always added, and null stands for no SGPR.
+    /// With no bit to choose between them, the number and the SGPR are always added, and null stands for no
+    /// SGPR.
     static bool addsBoth(const Operand& operand) { return !operand.has(Imm); }
 
     static bool setNumber(Parser& parser, const Operand& operand, uint32_t value) {
@@ -98,7 +101,8 @@ private:
     }
 
     bool omitSgpr(Parser& parser, const Operand& operand) const {
-        return !addsBoth(operand) || parser.set(operand, Soffset, file_->find("null").value_or(Register{}).code);
+        return !addsBoth(operand) ||
+               parser.set(operand, Soffset, file_->find("null").value_or(Register{}).code);
     }
 
     bool parseNumber(Parser& parser, const Operand& operand) const {
@@ -113,8 +117,7 @@ private:
         }
         const int64_t value = *written / scale;
         const uint32_t mask = lowMask(parser.instruction().widthOf(operand));
-        if (value <= mask)
-            return setNumber(parser, operand, static_cast<uint32_t>(value) & mask);
+        if (value <= mask) return setNumber(parser, operand, static_cast<uint32_t>(value) & mask);
         return parser.set(operand, kLiteralCode) && parser.set(operand, Imm, 0) &&
                parser.set(operand, LiteralWord, static_cast<uint32_t>(value));
     }

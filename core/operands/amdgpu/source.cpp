@@ -26,9 +26,8 @@ class Source final : public RegisterKind, public ConstantKind {
 public:
     Source(const Setting& settings, SharedTables& tables)
         : RegisterKind(settings, tables, Accumulator),
-          constants_(valueTypeFrom(settings.at("type")), file().inlineFloats(),
-                     settings.booleanOr("bfloat")),
- noModifiers_(settings.textOr("no_modifiers")) {}
+          constants_(valueTypeFrom(settings.at("type")), file().inlineFloats(), settings.booleanOr("bfloat")),
+          noModifiers_(settings.textOr("no_modifiers")) {}
 
     [[nodiscard]] std::vector<std::string_view> partNames() const override {
         return {"neg", "abs", "sext", "literal", "scalar", "acc"};
@@ -254,7 +253,8 @@ private:
 }  // namespace
 
 std::unique_ptr<OperandKind> makeSource(const Setting& settings, SharedTables& tables) {
-    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "type", "off_the_bus", "bfloat", "no_modifiers"});
+    settings.allowOnly(
+        {"kind", "doc", "table", "accepts", "dwords", "type", "off_the_bus", "bfloat", "no_modifiers"});
     return std::make_unique<Source>(settings, tables);
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr unsigned kAccumulatorPart = 2;
 
-/// A list in brackets names any VGPRs. Those after the first take a byte each, in dwords after the instruction.
+/// A list in brackets names any VGPRs. Those after the first take a byte each, in dwords after the
+/// instruction.
 constexpr unsigned kFirstListPart = kListWordsPart + 1;
 constexpr unsigned kMaxListWords = 3;
 constexpr unsigned kPerWord = 4;
@@ -30,7 +31,9 @@ public:
         if (counts_.empty()) settings.reject("counts must list at least one size");
     }
 
-    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"count", "acc", "list_words", "list1", "list2", "list3"}; }
+    [[nodiscard]] std::vector<std::string_view> partNames() const override {
+        return {"count", "acc", "list_words", "list1", "list2", "list3"};
+    }
 
     bool parse(Parser& parser, const Operand& operand) const override {
         if (operand.has(kListWordsPart) && parser.take('[')) return parseList(parser, operand);
@@ -101,7 +104,8 @@ private:
             const auto next = file_->parse(parser);
             if (!next) return false;
             if (file_->groupOf(next->code) != Vgpr || next->count != 1 || count > kMaxListWords * kPerWord) {
-                return parser.fail(parser.operandSpan(), "a list of addresses holds up to {} single VGPRs", counts_.back());
+                return parser.fail(parser.operandSpan(), "a list of addresses holds up to {} single VGPRs",
+                                   counts_.back());
             }
             const uint32_t number = next->code - kFirstVgpr;
             if (count == 0 && !parser.set(operand, number)) return false;
@@ -112,8 +116,10 @@ private:
         for (unsigned word = 0; word < listWordsFor(count); ++word) {
             if (!parser.set(operand, kFirstListPart + word, words[word])) return false;
         }
-        if (!allows(count)) return parser.fail(parser.operandSpan(), "{} cannot be {} VGPRs", operand.name, count);
-        return parser.set(operand, kListWordsPart, listWordsFor(count)) && parser.set(operand, kCountPart, count + 1);
+        if (!allows(count))
+            return parser.fail(parser.operandSpan(), "{} cannot be {} VGPRs", operand.name, count);
+        return parser.set(operand, kListWordsPart, listWordsFor(count)) &&
+               parser.set(operand, kCountPart, count + 1);
     }
 
     void printList(Printer& printer, const Operand& operand, unsigned count) const {
@@ -122,7 +128,9 @@ private:
         printer.text().put('[');
         file_->print(printer, operand, {static_cast<uint16_t>(kFirstVgpr + printer.get(operand)), 1});
         for (unsigned place = 0; place < words * kPerWord; ++place) {
-            const uint32_t number = (printer.get(operand, kFirstListPart + (place / kPerWord)) >> (8 * (place % kPerWord))) & 0xffU;
+            const uint32_t number =
+                (printer.get(operand, kFirstListPart + (place / kPerWord)) >> (8 * (place % kPerWord))) &
+                0xffU;
             if (place + 1 >= count) {
                 spare |= number != 0;
                 continue;
@@ -132,9 +140,12 @@ private:
         }
         printer.text().put(']');
         if (words < listWordsFor(count)) {
-            printer.findings().flag(Status::Invalid, &operand, "{} leaves no room for the {} VGPRs of the address", printer.fieldName(operand, kListWordsPart), count);
+            printer.findings().flag(Status::Invalid, &operand,
+                                    "{} leaves no room for the {} VGPRs of the address",
+                                    printer.fieldName(operand, kListWordsPart), count);
         } else if (spare) {
-            printer.findings().flag(Status::Noncanonical, &operand, "the bytes after the last VGPR of the address are ignored");
+            printer.findings().flag(Status::Noncanonical, &operand,
+                                    "the bytes after the last VGPR of the address are ignored");
         }
     }
 

@@ -168,7 +168,8 @@ public:
         // Assemblers once had no tuples of five to seven registers, so eight still stand for them.
         const unsigned count = needed(instruction);
         const bool padded = count > 4 && count < 8 && countOf(instruction, address_, count) == 8;
-        if (!padded || instruction.get(address_, kListWordsPart) != 0) CountRule::check(instruction, context, findings);
+        if (!padded || instruction.get(address_, kListWordsPart) != 0)
+            CountRule::check(instruction, context, findings);
     }
 
 private:
@@ -179,7 +180,9 @@ private:
     struct Shapes {
         explicit Shapes(const Setting& table) {
             for (const Setting& entry : table.children) {
-                byDimension.at(static_cast<size_t>(entry.at("value").integer())) = {static_cast<unsigned>(entry.at("coordinates").integer()), static_cast<unsigned>(entry.at("axes").integer())};
+                byDimension.at(static_cast<size_t>(entry.at("value").integer())) = {
+                    static_cast<unsigned>(entry.at("coordinates").integer()),
+                    static_cast<unsigned>(entry.at("axes").integer())};
             }
         }
         std::array<Shape, 8> byDimension{};
@@ -189,7 +192,8 @@ private:
         const Shape shape = shapes_[valueOf(instruction, dimension_) % shapes_.size()];
         const unsigned components = (hasCoordinates_ ? shape.coordinates : 0) + trailing_;
         const unsigned derivatives = 2 * ((shape.axes * derivativeBits_ + 31) / 32);
-        return leading_ + derivatives + (valueOf(instruction, packed_) != 0 ? (components + 1) / 2 : components);
+        return leading_ + derivatives +
+               (valueOf(instruction, packed_) != 0 ? (components + 1) / 2 : components);
     }
 
     const Operand& address_;
@@ -234,7 +238,8 @@ std::unique_ptr<Rule> makeSelectedCount(const Setting& settings, const Layout& l
 }
 
 std::unique_ptr<Rule> makeImageAddress(const Setting& settings, const Layout& layout, const Isa& isa) {
-    settings.allowOnly({"kind", "doc", "dimensions", "leading", "trailing", "derivative_bits", "no_coordinates"});
+    settings.allowOnly(
+        {"kind", "doc", "dimensions", "leading", "trailing", "derivative_bits", "no_coordinates"});
     return bindTo<ImageAddress>("vaddr", settings, layout, isa);
 }
 
