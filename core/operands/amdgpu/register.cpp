@@ -20,6 +20,7 @@ RegisterKind::RegisterKind(const Setting& settings, SharedTables& tables, unsign
       groups_(groupsFrom(settings.at("accepts"))),
       dwords_(static_cast<uint16_t>(settings.integerOr("dwords", 1))),
       accumulatorPart_(accumulatorPart) {
+    called_ = settings.textOr("called");
     for (const std::string& name : settings.wordsOf("except")) {
         const auto range = file_->find(name);
         if (!range) settings.reject("'" + name + "' is not a register");
@@ -81,7 +82,7 @@ std::optional<Register> RegisterKind::takeRegister(Parser& parser, const Operand
     if ((group & groupsOf(operand)) != 0 && sized && !excludes(range->code)) {
         return setAccumulator(parser, operand, accumulatorPart_, range->code) ? range : std::nullopt;
     }
-    if ((group & groupsOf(operand)) != 0 && !sized && operand.has(0)) {
+    if ((group & groupsOf(operand)) != 0 && !sized && operand.has(0) && called_.empty()) {
         const TextSpan span = parser.operandSpan();
         parser.fail(span, "{} takes {} register{}, and {} is {}", operand.name, dwords_,
                     dwords_ == 1 ? "" : "s", parser.written(span), range->count);
@@ -130,6 +131,7 @@ void RegisterKind::print(Printer& printer, const Operand& operand) const {
 }
 
 std::string RegisterKind::accepts(const Layout& /*layout*/, const Operand& operand) const {
+    if (!called_.empty()) return called_;
     if (!operand.has(0) && !operand.implicitRegister.empty()) return operand.implicitRegister;
     const auto tuple = [this](std::string_view one, std::string_view bank) {
         if (dwords_ == 1) return fmt::format("{} {}", one, bank);
@@ -172,7 +174,7 @@ RegisterRange RegisterKind::registers(const Instruction& instruction, const Oper
 }
 
 std::unique_ptr<OperandKind> makeRegister(const Setting& settings, SharedTables& tables) {
-    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "except", "off"});
+    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "except", "off", "called"});
     return std::make_unique<RegisterKind>(settings, tables);
 }
 

@@ -48,6 +48,7 @@ private:
     uint8_t groups_;
     uint16_t dwords_;
     unsigned accumulatorPart_;
+    std::string called_;  ///< What a refusal asks for, where a list of registers would not explain it.
     std::vector<std::string> excludedNames_;
     std::vector<Register> excluded_;
     std::optional<unsigned> off_;
