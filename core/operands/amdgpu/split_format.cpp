@@ -16,6 +16,7 @@ public:
     }
 
     bool parse(Parser& parser, const Operand& operand) const override {
+        if (parser.portable()) return true;
         if (!operand.has(kNumberPart)) {
             if (!parser.takeWord("format") || !parser.expect(':')) return false;
             const auto whole = takeInRange(parser, "the format", 0, 127);
@@ -42,6 +43,7 @@ public:
     }
 
     void print(Printer& printer, const Operand& operand) const override {
+        if (printer.portable()) return;  // The modifier carries the format to other targets.
         printer.text().put(operand.has(kNumberPart) ? "dfmt:" : "format:");
         printer.text().putDecimal(printer.get(operand));
         if (!operand.has(kNumberPart)) return;
