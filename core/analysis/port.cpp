@@ -162,12 +162,16 @@ void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, 
                 ported.notes.push_back(fmt::format("{} clears the rest of {}, which {} keeps.", label,
                                                    operand.name, from.target().label));
             }
+            const std::string caveat = to.classOf(*counterpart).textOr("caveat");
+            if (!caveat.empty() && caveat != from.classOf(operand).textOr("caveat"))
+                ported.notes.push_back(fmt::format("On {}, {}.", label, caveat));
             const std::string before = printOperand(from, source, operand, context);
             const std::string after = printOperand(to, result, *counterpart, context);
             if (before == after ||
                 (operand.modifier && to.kindOf(*counterpart).isDefault(result, *counterpart)))
                 continue;
             ported.rewritten = true;
+            if (printOperand(from, source, operand, context, Notation::Portable).empty()) continue;
             const int64_t unit = to.classOf(*counterpart).integerOr("unit", 1);
             if (unit == from.classOf(operand).integerOr("unit", 1)) {
                 ported.notes.push_back(fmt::format("On {}, {} is written {}.", label, before, after));

@@ -130,7 +130,7 @@ private:
 }  // namespace
 
 std::unique_ptr<OperandKind> makeWaitCounts(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly({"kind", "doc", "counters", "once"});
+    settings.allowOnly({"kind", "doc", "counters", "once", "caveat"});
     return std::make_unique<WaitCounts>(settings);
 }
 
