@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 
 #include "core/analysis/meaning.h"
 #include "core/codec/form_check.h"
@@ -109,7 +108,7 @@ std::string resizedMask(const std::string& text, const RegisterRange& range) {
     const size_t digits = text.find_first_of("[0123456789");
     if (digits == std::string::npos)
         return range.count == 2 ? text + "_lo" : text.substr(0, text.rfind("_lo"));
-    const int first = std::atoi(text.c_str() + digits + (range.count == 2 ? 1 : 0));
+    const int first = std::stoi(text.substr(digits + (range.count == 2 ? 1 : 0)));
     const std::string bank = text.substr(0, digits);
     return range.count == 2 ? fmt::format("{}{}", bank, first)
                             : fmt::format("{}[{}:{}]", bank, first, first + 1);

@@ -133,7 +133,7 @@ TEST_P(Programs, CompilerOutputGivesLlvmsBytesAndDecodesBack) {
                 scratch.path("a.bc")});
     const Outcome compiled =
         runProgram({"llc-22", "-mtriple=" + triple(), "-mcpu=" + (isThumb() ? "cortex-m55" : llvm().cpu),
-                    scratch.path("a.bc"), "-o", "-"});
+                    "-mattr=" + (isThumb() ? "" : llvm().features), scratch.path("a.bc"), "-o", "-"});
     ASSERT_GT(compiled.out.size(), 100'000U) << compiled.errors;
     expectLlvmsBytes(compiled.out);
 }
