@@ -28,8 +28,14 @@ std::string reusedName(const Isa& from, const Form& form, const Isa& to) {
 /// "SI has no DPP. It arrived with VI.", where `has` tells which targets have the thing.
 template <typename Has>
 std::string absence(const Catalog& catalog, const Isa& from, const Isa& to, std::string_view what, Has has) {
-    const Target* source = catalog.findTarget(from.target().name);
-    const Target* lacking = catalog.findTarget(to.target().name);
+    // Another mode of a chip is as old as the chip, wherever it stands in the list.
+    const auto inHistory = [&](const Isa& isa) {
+        return &*std::ranges::find_if(catalog.targets(), [&](const Target& each) {
+            return each.llvm.cpu == isa.target().llvm.cpu && has(catalog.isa(each)) == has(isa);
+        });
+    };
+    const Target* source = inHistory(from);
+    const Target* lacking = inHistory(to);
     const int step = lacking < source ? 1 : -1;
     const Target* nearest = lacking;
     while (nearest != source && !has(catalog.isa(*nearest))) nearest += step;

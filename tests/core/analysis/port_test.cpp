@@ -47,6 +47,32 @@ TEST(Port, AReusedNameIsOfferedAndNeverSubstituted) {
     EXPECT_EQ(result.error().offer.value_or(Fix{}).statement, "v_sub_u32_e32 v7, vcc, v8, v9");
 }
 
+std::string offered(std::string_view from, std::string_view to, std::string_view statement) {
+    const auto result = portOf(from, to, statement);
+    return result ? "exact" : result.error().offer.value_or(Fix{}).statement;
+}
+
+TEST(Port, ALaneMaskOfAnotherSizeIsOnlyOffered) {
+    EXPECT_EQ(offered("gfx9", "gfx1030", "v_cmp_eq_u32 s[6:7], v1, v2"), "v_cmp_eq_u32_e64 s6, v1, v2");
+    EXPECT_EQ(offered("gfx1030", "gfx9", "v_cmp_eq_u32 vcc_lo, v1, v2"), "v_cmp_eq_u32_e32 vcc, v1, v2");
+    EXPECT_EQ(offered("gfx9", "gfx1030w64", "v_cmp_eq_u32 s[6:7], v1, v2"), "exact");
+}
+
+TEST(Port, ACompareThatWritesOtherRegistersIsOnlyOffered) {
+    EXPECT_EQ(offered("gfx9", "gfx1030w64", "v_cmpx_eq_u32 vcc, v1, v2"), "v_cmpx_eq_u32_e32 v1, v2");
+    EXPECT_EQ(offered("gfx1030w64", "gfx9", "v_cmpx_eq_u32 v1, v2"), "v_cmpx_eq_u32_e32 vcc, v1, v2");
+}
+
+TEST(Port, BufferFormatsKeepTheirMeaning) {
+    EXPECT_EQ(ported("gfx9", "gfx1010", "tbuffer_load_format_x v3, off, s[4:7], dfmt:4, nfmt:7, 0"),
+              "00 00 b0 e8 00 03 01 80");
+}
+
+TEST(Port, AnotherWaveSizeIsAsOldAsItsChip) {
+    EXPECT_THAT(ported("gfx1030", "gfx1010w64", "v_fma_legacy_f32 v1, v2, v3, v4"),
+                HasSubstr("arrived with GFX10.3."));
+}
+
 TEST(Port, SaysWhatIsMissing) {
     EXPECT_EQ(ported("gfx9", "si", "v_not_b32_dpp v1, v2 row_mirror"), "SI has no DPP. It arrived with VI.");
     EXPECT_EQ(ported("vi", "si", "flat_store_dword v[2:3], v1"), "SI has no FLAT. It arrived with CI.");
