@@ -5,6 +5,7 @@
 
 #include "app/cli/console.h"
 #include "core/catalog/catalog.h"
+#include "core/lanes/lanes.h"
 #include "core/reference/reference.h"
 
 namespace isax::cli {
@@ -27,6 +28,7 @@ struct Options {
     std::string symbol;
     std::string byteOrder;
     size_t limit = 20;
+    LaneOptions lanes;
 
     std::string subject;  ///< What to export.
     std::string format;
@@ -69,6 +71,7 @@ void port(const Invocation& run);
 void commute(const Invocation& run);
 void explain(const Invocation& run);
 void tailpred(const Invocation& run);
+void lanes(const Invocation& run);
 void show(const Invocation& run);
 void search(const Invocation& run);
 void sql(const Invocation& run);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <charconv>
 #include <cstdio>
 
 #include "app/cli/commands.h"
@@ -25,6 +26,25 @@ void declareExport(CLI::App& sub, Options& options) {
     sub.add_option("--encoding", options.encoding, "instructions: an encoding format");
     sub.add_option("--class", options.operandClass, "instructions: an operand class");
     sub.add_option("--trait", options.traits, "instructions: traits, with commas")->delimiter(',');
+}
+
+uint64_t execMask(std::string_view text) {
+    if (text.starts_with("0x") || text.starts_with("0X")) text.remove_prefix(2);
+    uint64_t mask = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), mask, 16);
+    if (error != std::errc() || end != text.data() + text.size())
+        throw UsageError("--exec takes a mask of up to 64 bits in hex, such as 0xffff");
+    return mask;
+}
+
+void declareLanes(CLI::App& sub, Options& options) {
+    sub.add_option_function<std::string>(
+        "--exec", [&](const std::string& text) { options.lanes.exec = execMask(text); },
+        "The EXEC mask in hex; by default every lane is on");
+    sub.add_option("--remaining", options.lanes.remaining,
+                   "How many elements a tail-predicated loop has left");
+    sub.add_option("-o,--output", options.output,
+                   "Write the picture to this SVG file, or with - to standard output");
 }
 
 /// The commands and their options. Parsing fills in `options` and `chosen`.
@@ -79,7 +99,8 @@ void declare(CLI::App& app, Options& options, Command& chosen) {
                     "Assembly");
     withTargets(sub, "A target")->required();
 
-    sub = withInput(add("explain", "Constants, packed operands and other encodings", explain), "TEXT", "Assembly");
+    sub = withInput(add("explain", "Constants, packed operands and other encodings", explain), "TEXT",
+                    "Assembly");
     withTargets(sub, "A target, or several with commas")->required();
 
     sub = add("tailpred", "Whether each Helium loop is or can be tail-predicated, and why not", tailpred);
@@ -87,6 +108,10 @@ void declare(CLI::App& app, Options& options, Command& chosen) {
     sub->add_option("-f,--file", options.file, "Read this source, listing or binary")->excludes("TEXT");
     withTargets(sub, "A target; by default the first Arm one");
     sub->add_flag("--rewrite", options.rewrite, "Print the source with its convertible loops converted");
+
+    sub = withInput(add("lanes", "Which lanes or elements feed which", lanes), "TEXT", "Assembly");
+    withTargets(sub, "A target")->required();
+    declareLanes(*sub, options);
 
     sub = add("show", "The reference page of an instruction, format, class or topic", show);
     sub->add_option("NAME", options.arguments, "Its name on any target")->required();

@@ -11,6 +11,7 @@
 #include "core/definitions/form_builder.h"
 #include "core/definitions/overlap.h"
 #include "core/definitions/shadowing.h"
+#include "core/lanes/pattern.h"
 
 namespace isax {
 namespace {
@@ -47,6 +48,11 @@ public:
         Identity identity{written.key, instruction->textOr("commutes_to"), instruction->wordsOf("traits")};
         for (const Setting& near : written.entriesOf("nearest"))
             identity.nearest.emplace_back(near.key, near.text());
+        if (const Setting* pattern = instruction->find("lanes")) {
+            if (!lanes::parsePattern(pattern->text()))
+                pattern->reject("'" + pattern->text() + "' is no pattern of lanes; docs/lanes.md lists them");
+            identity.traits.push_back(std::string(lanes::kTraitPrefix) + pattern->text());
+        }
         tables_.instructions.push_back(std::move(identity));
     }
 
@@ -128,7 +134,7 @@ private:
                 recipe.add(signature, {"doc"});
                 recipe.add(instruction, {"summary", "category", "description", "operation",
                                          "not_tail_predicable", "family", "with", "errata", "see_also",
-                                         "commutes_to", "traits", "nearest", "encodings"});
+                                         "commutes_to", "traits", "lanes", "nearest", "encodings"});
                 recipe.add(encoding, {opcode->key});
                 addForm(instruction.key, recipe, *opcode, shape);
             }

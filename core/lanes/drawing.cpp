@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::string_view kMuted = "#626d83";
 constexpr unsigned kLanesPerLine = 16;
+constexpr size_t kWidth = 96;
 
 std::string svgBox(const LaneLayout::Box& box) {
     std::string outline = box.hollow ? R"( stroke="#b4bccb")" : "";
@@ -39,54 +40,33 @@ std::string svgLayout(const LaneLayout& layout) {
     return out;
 }
 
-/// A source that is not read is in parentheses.
-std::string textOf(const LanePicture::Cell& cell) {
-    if (cell.state == LanePicture::State::Off) return "(" + cell.label + ")";
-    return cell.undefined ? cell.label + "?" : cell.label;
-}
-
 std::string textOfWave(const LanePicture::Row& row) {
     std::string out;
     for (const LanePicture::Cell& cell : row.cells) {
         if (cell.column % kLanesPerLine == 0)
-            out += fmt::format("  lanes {:>2}-{}:", cell.column, cell.column + kLanesPerLine - 1);
-        out += fmt::format("{:>5}", textOf(cell));
-        if ((cell.column + 1) % kLanesPerLine == 0) out += "\n";
+            out += fmt::format("  lanes {:>2}-{}: ", cell.column, cell.column + kLanesPerLine - 1);
+        out += fmt::format("{:>4}{}", cell.state == LanePicture::State::Zero ? "zero" : cell.label,
+                           cell.undefined ? "?" : " ");
+        if ((cell.column + 1) % kLanesPerLine == 0) out.replace(out.find_last_not_of(' ') + 1, 1, "\n");
     }
     return out;
 }
 
-/// With no edges to follow, a result names the cells that feed it.
-std::string textOfResult(const LanePicture& picture, LanePicture::Spot spot) {
-    const LanePicture::Cell& cell = picture.rows[spot.row].cells[spot.cell];
-    if (cell.state != LanePicture::State::Live) return textOf(cell);
-    std::string sources;
-    size_t lastRow = spot.row;
-    for (const LanePicture::Edge& edge : picture.edges) {
-        if (edge.to != spot) continue;
-        const LanePicture::Row& row = picture.rows[edge.from.row];
-        const std::string& label = row.cells[edge.from.cell].label;
-        if (edge.from.row == lastRow) {
-            sources.insert(sources.size() - 1, "," + label);
-        } else {
-            sources += label == row.name ? " " + label : fmt::format(" {}[{}]", row.name, label);
-        }
-        lastRow = edge.from.row;
-    }
-    return sources.empty() ? textOf(cell) : textOf(cell) + " <-" + sources;
-}
-
+/// With no edges to follow, each result names the cells that feed it.
 std::string textOfRow(const LanePicture& picture, size_t index) {
+    constexpr size_t kIndent = 18;
     const LanePicture::Row& row = picture.rows[index];
     if (picture.kind == LanePicture::Kind::Wave) return textOfWave(row);
     std::string out;
     for (size_t at = 0; at < row.cells.size(); ++at) {
-        const std::string name = row.cells.size() == 1 ? row.name : fmt::format("{}[{}]", row.name, at);
-        std::string text = textOfResult(picture, {index, at});
-        if (const size_t arrow = text.find("<-");
-            arrow != std::string::npos && picture.kind == LanePicture::Kind::Elements)
-            text.erase(0, arrow);
-        out += fmt::format("  {:<10} {}\n", name, text);
+        const LanePicture::Cell& cell = row.cells[at];
+        std::string text = cell.state == LanePicture::State::Zero ? "zero" : cell.label;
+        if (cell.state == LanePicture::State::Live && picture.kind == LanePicture::Kind::Elements) {
+            const std::vector<std::string> feeders = picture.feedersOf({index, at});
+            text = feeders.empty() ? "a constant" : fmt::format("{}", fmt::join(feeders, ", "));
+        }
+        out += fmt::format("  {:<12} <- {}{}\n", cell.name, wrapped(text, kIndent, kWidth),
+                           cell.disabled ? " (switched off)" : "");
     }
     return out;
 }
@@ -123,7 +103,6 @@ std::string svgPicture(const LanePicture& picture) {
 }
 
 std::string textPicture(const LanePicture& picture) {
-    constexpr size_t kWidth = 96;
     std::string out = printable(picture.title) + "\n";
     for (size_t index = 0; index < picture.rows.size(); ++index) {
         if (picture.rows[index].result) out += textOfRow(picture, index);

@@ -37,6 +37,7 @@ struct LanePicture {
         unsigned span = 1;
         bool undefined = false;  ///< The architecture does not promise `state`.
         bool disabled = false;   ///< EXEC or the tail predicate switches its lane off.
+        std::string name;        ///< "q0[3]"
     };
     struct Row {
         std::string name;
@@ -64,6 +65,9 @@ struct LanePicture {
     std::vector<Row> rows;
     std::vector<Edge> edges;
     std::vector<std::string> sentences;  ///< Plain text.
+
+    /// The names of the cells that feed one.
+    [[nodiscard]] std::vector<std::string> feedersOf(Spot spot) const;
 };
 
 /// Nothing for an instruction that has no picture.

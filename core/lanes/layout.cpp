@@ -89,7 +89,15 @@ void addCurves(LaneLayout& layout, const LanePicture& picture, const Grid& grid)
         const LaneLayout::Box& to = *boxes.at(edge.to);
         LaneLayout::Curve curve{
             from.x + from.width / 2, from.y + from.height, to.x + to.width / 2, to.y, from.tint, edge};
-        if (grid.wave && curve.y2 - curve.y1 != kCurveHeight) {
+        if (!grid.wave) {
+            // Curves leave the lowest source row side by side, each in the tint of its own row.
+            const auto sources =
+                static_cast<int>(std::ranges::count(picture.rows, false, &LanePicture::Row::result));
+            curve.x1 +=
+                (2 * static_cast<int>(edge.from.row) - sources + 1) * std::min(from.width / (2 * sources), 6);
+            curve.y1 = boxes.at({static_cast<size_t>(sources - 1), 0})->y + kBoxHeight;
+            curve.y2 = curve.y1 + kCurveHeight;
+        } else if (curve.y2 - curve.y1 != kCurveHeight) {
             // From another band: it comes in from that side, and the result's label names the lane.
             curve.x1 = from.y < to.y ? grid.left - 8 : grid.right() + 8;
             curve.y1 = curve.y2 - kCurveHeight * 3 / 4;

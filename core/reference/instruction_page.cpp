@@ -107,6 +107,20 @@ void addCounterparts(PageWriter& writer) {
     }
 }
 
+/// The first picture of each kind that the examples have.
+std::vector<Page::Lanes> picturesOf(const Page::Encodings& encodings) {
+    std::vector<Page::Lanes> pictures;
+    for (const Page::Encodings::Example& example : encodings.examples) {
+        std::optional<LanePicture> picture = lanesOf(example.trace);
+        if (picture && std::ranges::none_of(pictures, [&](const Page::Lanes& each) {
+                return each.picture.kind == picture->kind;
+            })) {
+            pictures.push_back({example.trace, std::move(*picture)});
+        }
+    }
+    return pictures;
+}
+
 }  // namespace
 
 void writeInstructionPage(PageWriter& writer) {
@@ -144,8 +158,11 @@ void writeInstructionPage(PageWriter& writer) {
             writer.encodings(*target, reference.catalog().isa(*target).formsOf(id), std::move(encodings));
     }
     if (!encodings.examples.empty()) {
+        std::vector<Page::Lanes> pictures = picturesOf(encodings);
         writer.add(Page::Heading{"Encodings"});
         writer.add(std::move(encodings));
+        if (!pictures.empty()) writer.add(Page::Heading{"Lanes"});
+        for (Page::Lanes& picture : pictures) writer.add(std::move(picture));
     }
     if (!toText(row[3]).empty()) {
         writer.add(Page::Heading{"Why it is not tail-predicable"});
