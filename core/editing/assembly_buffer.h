@@ -44,6 +44,8 @@ public:
     [[nodiscard]] std::optional<Statement> statementAt(size_t index, uint32_t column) const;
     /// The target that each architecture's lines are, or would be, written for.
     [[nodiscard]] std::vector<const Isa*> homeIsas() const;
+    /// Whether a line is from a listing, with columns that are not assembly.
+    [[nodiscard]] bool isListed(size_t index) const { return states_[index].listed.has_value(); }
     /// How many times a line has been assembled because of an edit.
     [[nodiscard]] size_t linesAssembled() const { return linesAssembled_; }
 

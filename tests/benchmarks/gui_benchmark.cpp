@@ -13,6 +13,7 @@
 #include <QFile>
 #include <QProcess>
 #include <QScrollBar>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <algorithm>
 #include <cstdio>
@@ -22,6 +23,8 @@
 #include "app/gui/listing/listing_rows.h"
 #include "app/gui/listing/listing_view.h"
 #include "app/gui/main_window.h"
+#include "app/gui/workbench/card_column.h"
+#include "app/gui/workbench/details_pane.h"
 #include "app/gui/workbench/target_card.h"
 #include "core/reference/reference.h"
 
@@ -113,6 +116,25 @@ bool timeKeystrokes(const char* job, QWindow* window, PaintCounter& counter) {
         for (const std::string_view line : kTypedLines) keys += std::string(line) + '\r';
     }
     return timeSteps(job, counter, keys, [&](char key) { QTest::keyClick(window, key); });
+}
+
+/// Every keystroke gives a valid line with another picture.
+bool timeLanes(isax::gui::MainWindow& window, PaintCounter& counter) {
+    QWindow* handle = window.windowHandle();
+    auto* details = window.findChild<isax::gui::DetailsPane*>();
+    auto* tabs = details->findChild<QTabBar*>();
+    while (tabs->tabText(tabs->currentIndex()) != "Lanes") tabs->setCurrentIndex(tabs->currentIndex() + 1);
+    for (const char key : std::string_view("v_mov_b32_dpp v5, v4 row_ror:1")) QTest::keyClick(handle, key);
+    drain(counter);
+    window.findChild<isax::gui::CardColumn*>()->ensureWidgetVisible(details);
+    drain(counter);
+    std::string keys;
+    for (int round = 0; round < 200; ++round) keys += {static_cast<char>('0' + round % 6), '\b'};
+    const bool painted = timeSteps("Keystroke to repaint, with a lane picture", counter, keys,
+                                   [&](char key) { QTest::keyClick(handle, key); });
+    tabs->setCurrentIndex(0);
+    QTest::keyClick(handle, Qt::Key_Return);
+    return painted;
 }
 
 bool timeReference(isax::gui::MainWindow& window, const isax::Catalog& catalog, PaintCounter& counter) {
@@ -222,6 +244,7 @@ int main(int argc, char** argv) {
     QTest::keyClick(handle, Qt::Key_End, Qt::ControlModifier);
     drain(counter);
     if (!timeKeystrokes("Keystroke to repaint, four targets", handle, counter)) return 1;
+    if (!timeLanes(window, counter)) return 1;
 
     QApplication::clipboard()->setText(longProgram());
     QElapsedTimer timer;

@@ -10,6 +10,7 @@
 #include "app/gui/widgets/strings.h"
 #include "core/export/exports.h"
 #include "core/input/file.h"
+#include "core/lanes/lanes.h"
 #include "core/reference/reference.h"
 
 namespace isax::gui {
@@ -86,6 +87,10 @@ void exportDiagram(QWidget* parent, const Theme& theme, const Trace& trace) {
     offer(parent, trace.id.empty() ? "bits" : trace.id,
           {{"SVG", "svg", [&] { return svgDiagram(trace); }},
            {"PNG", "png", [&] { return pngOf(theme, trace); }}});
+}
+
+void exportLanes(QWidget* parent, const LanePicture& picture) {
+    offer(parent, "lanes", {{"SVG", "svg", [&] { return svgPicture(picture); }}});
 }
 
 void exportPage(QWidget* parent, const Page& page) {

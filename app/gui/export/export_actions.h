@@ -10,6 +10,7 @@ class QWidget;
 
 namespace isax {
 class Reference;
+struct LanePicture;
 struct Page;
 struct Table;
 struct Target;
@@ -24,6 +25,8 @@ struct Theme;
 void exportTable(QWidget* parent, const Table& table);
 /// SVG, or PNG in the theme's colours.
 void exportDiagram(QWidget* parent, const Theme& theme, const Trace& trace);
+/// SVG.
+void exportLanes(QWidget* parent, const LanePicture& picture);
 /// HTML or PDF.
 void exportPage(QWidget* parent, const Page& page);
 

@@ -6,6 +6,7 @@
 
 #include "app/gui/reference/diagram_view.h"
 #include "app/gui/reference/page_text.h"
+#include "app/gui/widgets/lanes_panel.h"
 #include "app/gui/widgets/strings.h"
 
 namespace isax::gui {
@@ -38,7 +39,8 @@ EncodingsView::EncodingsView(const Theme& theme, QWidget* parent)
       variants_(new QTabBar),
       manyVariants_(new QComboBox),
       diagram_(new DiagramView(theme)),
-      operands_(new PageText(theme)) {
+      operands_(new PageText(theme)),
+      lanes_(new LanesPanel(theme, tr("Lanes"))) {
     targets_->setAccessibleName(tr("Target"));
     variants_->setAccessibleName(tr("Variant"));
     manyVariants_->setAccessibleName(tr("Variant"));
@@ -55,6 +57,7 @@ EncodingsView::EncodingsView(const Theme& theme, QWidget* parent)
     layout->addLayout(head);
     layout->addWidget(diagram_);
     layout->addWidget(operands_);
+    layout->addWidget(lanes_);
 
     for (const auto& [tabs, choice] : {std::pair(targets_, &target_), std::pair(variants_, &variant_)}) {
         tabs->setUsesScrollButtons(false);
@@ -70,6 +73,7 @@ EncodingsView::EncodingsView(const Theme& theme, QWidget* parent)
     });
     connect(diagram_, &DiagramView::opened, this, &EncodingsView::opened);
     connect(diagram_, &DiagramView::status, this, &EncodingsView::status);
+    connect(lanes_, &LanesPanel::status, this, &EncodingsView::status);
     connect(operands_, &PageText::opened, this, &EncodingsView::opened);
 }
 
@@ -112,6 +116,7 @@ void EncodingsView::refresh() {
     variants_->setHidden(many);
     manyVariants_->setHidden(!many);
     diagram_->setTrace(current_->trace);
+    lanes_->setVisible(lanes_->setTrace(current_->trace));
     const Page::Block operands = current_->operands;
     operands_->setBlocks({&operands, current_->operands.rows.empty() ? 0U : 1U});
 }

@@ -11,6 +11,7 @@ class QTabBar;
 namespace isax::gui {
 
 class DiagramView;
+class LanesPanel;
 class PageText;
 
 /// One example of an Encodings block with its diagram and operands, and a choice of target and variant.
@@ -40,6 +41,7 @@ private:
     QComboBox* manyVariants_;  ///< Stands in for the tabs where they would not fit.
     DiagramView* diagram_;
     PageText* operands_;
+    LanesPanel* lanes_;
     std::span<const Sample> examples_;
     const Sample* current_ = nullptr;
     QString target_;

@@ -43,7 +43,11 @@ void PageView::setPage(Page page, int scrolled) {
         below_->setBlocks({});
     } else {
         encodings_->setExamples(std::get<Page::Encodings>(*split).examples);
-        below_->setBlocks({split + 1, blocks.end()});
+        // The chosen example's own picture stands in for the page's, which follow under their heading.
+        const auto lastPicture = std::find_if(blocks.rbegin(), blocks.rend(), [](const Page::Block& block) {
+            return std::holds_alternative<Page::Lanes>(block);
+        });
+        below_->setBlocks({std::max(split + 1, lastPicture.base()), blocks.end()});
     }
     above_->setBlocks({blocks.begin(), split});
     // The bar has its new range only once the column, and then the area, are laid out.

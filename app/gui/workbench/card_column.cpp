@@ -32,9 +32,18 @@ CardColumn::CardColumn(const Theme& theme, QWidget* parent)
     layout_->addStretch(1);
     setWidget(content);
     connect(details_, &DetailsPane::pointed, this, &CardColumn::pointed);
+    connect(details_, &DetailsPane::subfieldChosen, this,
+            [this](const Link& link, QPoint corner) { offerValues(details_->instruction(), link, corner); });
     connect(details_, &DetailsPane::alternativeChosen, this, [this](const Trace& alternative) {
         emit alternativeChosen(details_->instruction()->trace, alternative);
     });
+}
+
+void CardColumn::offerValues(const std::shared_ptr<const Annotated>& shown, const Link& link, QPoint corner) {
+    auto* picker = new FieldPicker(theme_, shown, link, this);
+    connect(picker, &FieldPicker::picked, this,
+            [this, shown](const Bits& bits) { emit bitsChosen(shown->trace, bits); });
+    picker->popUp(corner);
 }
 
 TargetCard* CardColumn::makeCard(const Target& target) {
@@ -59,10 +68,7 @@ TargetCard* CardColumn::makeCard(const Target& target) {
     });
     connect(&card->strip(), &BitStripView::fieldRequested, this, [this, card](unsigned bit, QPoint below) {
         const auto shown = card->view().instruction;
-        auto* picker = new FieldPicker(theme_, shown, bit, this);
-        connect(picker, &FieldPicker::picked, this,
-                [this, shown](const Bits& bits) { emit bitsChosen(shown->trace, bits); });
-        picker->popUp(below);
+        offerValues(shown, *shown->trace.atBit(bit), below);
     });
     return card;
 }
@@ -96,12 +102,14 @@ void CardColumn::present(const Inspection& inspection, bool typing) {
 
 void CardColumn::showDetails() {
     std::shared_ptr<const Annotated> shown = written_;
+    std::vector<std::shared_ptr<const Annotated>> all;
     for (TargetCard* card : cards_) {
         const bool selected = card->view().target == selected_ && card->view().instruction;
         card->setSelected(selected);
+        if (card->view().instruction) all.push_back(card->view().instruction);
         if (selected || !shown) shown = card->view().instruction;
     }
-    details_->setInstruction(std::move(shown));
+    details_->setInstruction(std::move(shown), std::move(all));
 }
 
 void CardColumn::light(const std::string& key) {

@@ -39,6 +39,7 @@ signals:
 private:
     TargetCard* makeCard(const Target& target);
     void showDetails();
+    void offerValues(const std::shared_ptr<const Annotated>& shown, const Link& link, QPoint corner);
 
     const Theme& theme_;
     QVBoxLayout* layout_;

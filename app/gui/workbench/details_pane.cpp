@@ -5,9 +5,11 @@
 #include <QVBoxLayout>
 
 #include "app/gui/reference/page_text.h"
+#include "app/gui/widgets/lanes_panel.h"
 #include "app/gui/widgets/row_table.h"
 #include "app/gui/widgets/veil.h"
 #include "core/analysis/commute.h"
+#include "core/analysis/explain.h"
 #include "core/input/hex.h"
 
 namespace isax::gui {
@@ -20,7 +22,8 @@ struct Sheet {
     std::vector<RowTable::Column> columns;
     std::vector<Row> rows;
     QString placeholder;
-    std::vector<Trace> alternatives;  ///< One for each row, if the rows are instructions.
+    std::vector<Trace> alternatives;  ///< One for each of the first rows, if they are instructions.
+    std::vector<Link> subfields;      ///< The same, if they are parts of an operand.
 };
 
 QString words(const char* text) {
@@ -74,34 +77,84 @@ Sheet fieldsSheet(const Annotated& instruction) {
     return sheet;
 }
 
-Sheet alternativesSheet(const Trace& original, const std::vector<Assembled>& alternatives,
-                        QString placeholder) {
-    Sheet sheet{{{words("Encoding"), 12}, {words("Instruction"), 56}, {words("Bytes"), 25}, {{}, 7}},
-                {},
-                std::move(placeholder)};
-    for (const Assembled& assembled : alternatives) {
-        const Trace& other =
-            sheet.alternatives.emplace_back(trace(*original.isa, assembled, original.context));
-        sheet.rows.push_back({.cells = {{qt(other.instruction.layout->format)},
-                                        {qt(other.text), Style::Code},
-                                        {qt(hexBytes(other.bytes)), Style::Code},
-                                        {words("Use"), Style::Action}},
-                              .explanation = qt(other.text)});
+void addAlternative(Sheet& sheet, const Trace& other, const QString& size, bool usable) {
+    sheet.alternatives.push_back(other);
+    sheet.rows.push_back({.cells = {{qt(other.instruction.layout->format)},
+                                    {qt(other.text), Style::Code},
+                                    {size, Style::Quiet}},
+                          .explanation = qt(other.instruction.layout->format + ": " + other.text + '\n' +
+                                            hexBytes(other.bytes))});
+    if (usable) sheet.rows.back().cells.push_back({words("Use"), Style::Action});
+}
+
+Sheet alternativesSheet(const char* third) {
+    return {{{words("Encoding"), 18}, {words("Instruction"), 49}, {words(third), 26}, {{}, 7}}};
+}
+
+Sheet encodingsSheet(const Annotated& instruction) {
+    Sheet sheet = alternativesSheet("Size");
+    for (const EncodingOption& option : encodingsOf(instruction.trace)) {
+        if (option.result) {
+            addAlternative(sheet, *option.result, qt(option.standing()), !option.current);
+        } else {
+            const QString why = words("Not in %1 bytes: %2").arg(option.size).arg(qt(option.result.error()));
+            for (const QString& clause : why.split("; ")) {
+                const QString format = why.startsWith(clause) ? qt(option.format) : QString();
+                sheet.rows.push_back({.cells = {{format, Style::Quiet}, {capitalized(clause), Style::Quiet}},
+                                      .explanation = why});
+            }
+        }
     }
     return sheet;
 }
 
-Sheet encodingsSheet(const Annotated& instruction) {
-    const Trace& trace = instruction.trace;
-    return alternativesSheet(trace, otherEncodings(*trace.isa, trace.instruction, trace.context),
-                             words("No other encoding holds this instruction with these operands."));
+Sheet commuteSheet(const Annotated& instruction) {
+    const Trace& original = instruction.trace;
+    Sheet sheet = alternativesSheet("Bytes");
+    if (const auto swapped = commute(*original.isa, original.instruction, original.context)) {
+        const Trace other = trace(*original.isa, *swapped, original.context);
+        addAlternative(sheet, other, qt(hexBytes(other.bytes)), true);
+    } else {
+        sheet.placeholder = qt(swapped.error());
+    }
+    return sheet;
 }
 
-Sheet commuteSheet(const Annotated& instruction) {
-    const Trace& trace = instruction.trace;
-    const auto swapped = commute(*trace.isa, trace.instruction, trace.context);
-    return swapped ? alternativesSheet(trace, {*swapped}, {})
-                   : alternativesSheet(trace, {}, qt(swapped.error()));
+Sheet valuesSheet(const Annotated& instruction) {
+    Sheet sheet{
+        {{words("Part"), 14}, {words("Stored"), 16}, {words("Value"), 23}, {words("Meaning"), 41}, {{}, 6}},
+        {},
+        words("This instruction has no packed operand, and no inline or literal constant.")};
+    sheet.subfields = subfieldsOf(instruction.trace);
+    for (const Link& part : sheet.subfields) {
+        sheet.rows.push_back({.cells = {{qt(part.name), Style::Chip},
+                                        {qt(describe(part.bits))},
+                                        {QString::number(part.value), Style::Code},
+                                        {qt(part.meaning), Style::Quiet},
+                                        {words("Edit"), Style::Action}},
+                              .part = part.operand ? instruction.operands[*part.operand] : Part{},
+                              .explanation = qt(part.name + ": " + part.meaning)});
+    }
+    return sheet;
+}
+
+void addConstants(Sheet& sheet, std::span<const std::shared_ptr<const Annotated>> everywhere) {
+    QStringList notes;
+    for (const auto& each : everywhere) {
+        for (const ExplainedConstant& constant : constantsOf(each->trace)) {
+            const QString meaning = qt(constant.reading.number + "; " + constant.cost());
+            const QString note = qt(constant.reading.note);
+            sheet.rows.push_back({.cells = {{qt(each->trace.isa->target().label + ' ' + constant.operand)},
+                                            {qt(constant.encoding()), Style::Badge},
+                                            {qt(constant.hex()), Style::Code},
+                                            {meaning}},
+                                  .mark = constant.reading.literal ? Mark::Changed : Mark::Same,
+                                  .explanation = (meaning + ". " + note).trimmed()});
+            if (!note.isEmpty() && !notes.contains(note)) notes.append(note);
+        }
+    }
+    for (const QString& note : notes)
+        sheet.rows.push_back({.cells = {{note, Style::Quiet}}, .explanation = note});
 }
 
 struct Tab {
@@ -111,7 +164,10 @@ struct Tab {
 };
 
 constexpr std::array kTabs{Tab{"Operands", operandsSheet, true}, Tab{"Fields", fieldsSheet, false},
-                           Tab{"Other encodings", encodingsSheet, true}, Tab{"Commute", commuteSheet, true}};
+                           Tab{"Other encodings", encodingsSheet, true}, Tab{"Commute", commuteSheet, true},
+                           Tab{"Values", valuesSheet, true}};
+constexpr size_t kLanesTab = kTabs.size();
+constexpr size_t kDescriptionTab = kLanesTab + 1;
 
 }  // namespace
 
@@ -124,6 +180,7 @@ DetailsPane::DetailsPane(const Theme& theme, QWidget* parent)
       veil_(new Veil(theme, this)) {
     setObjectName("panel");
     for (const Tab& tab : kTabs) tabs_->addTab(words(tab.title));
+    tabs_->addTab(tr("Lanes"));
     tabs_->addTab(tr("Description"));
     tabs_->setAccessibleName(tr("Details"));
     tabs_->setExpanding(false);
@@ -146,11 +203,19 @@ DetailsPane::DetailsPane(const Theme& theme, QWidget* parent)
     connect(tabs_, &QTabBar::currentChanged, this, &DetailsPane::refresh);
     connect(table_, &RowTable::pointed, this, &DetailsPane::pointed);
     connect(table_, &RowTable::chosen, this, [this](int row, bool onAction) {
-        if (onAction && veil_->isHidden()) emit alternativeChosen(Trace(alternatives_[row]));
+        if (!veil_->isHidden()) return;
+        if (std::cmp_less(row, subfields_.size())) {
+            const QRect cell = table_->visualRect(table_->model()->index(row, 1));
+            emit subfieldChosen(subfields_[row], table_->viewport()->mapToGlobal(cell.bottomLeft()));
+        } else if (onAction) {
+            emit alternativeChosen(Trace(alternatives_[row]));
+        }
     });
 }
 
-void DetailsPane::setInstruction(std::shared_ptr<const Annotated> instruction) {
+void DetailsPane::setInstruction(std::shared_ptr<const Annotated> instruction,
+                                 std::vector<std::shared_ptr<const Annotated>> everywhere) {
+    everywhere_ = std::move(everywhere);
     instruction_ = std::move(instruction);
     refresh();
 }
@@ -194,17 +259,34 @@ bool DetailsPane::describe() {
     return true;
 }
 
-void DetailsPane::refresh() {
-    const bool onDescription = std::cmp_equal(tabs_->currentIndex(), kTabs.size());
-    const bool described = onDescription && describe();
-    if (description_ != nullptr) description_->setHidden(!described);
-    table_->setHidden(described);
-    const Tab& tab = kTabs[onDescription ? 0 : tabs_->currentIndex()];
-    Sheet sheet{{{}}, {}, tr("There is no instruction to describe.")};
-    if (!onDescription && instruction_ &&
-        (instruction_->trace.status != Status::Invalid || !tab.needsInstruction)) {
-        sheet = tab.sheet(*instruction_);
+bool DetailsPane::drawLanes() {
+    if (!instruction_) return false;
+    if (lanes_ == nullptr) {
+        lanes_ = new LanesPanel(theme_, {});
+        layout()->addWidget(lanes_);
+        veil_->raise();
+        connect(lanes_, &LanesPanel::status, this, [this](const QString& text) { emit pointed({{}, text}); });
     }
+    return lanes_->setTrace(instruction_->trace);
+}
+
+void DetailsPane::refresh() {
+    const auto index = static_cast<size_t>(tabs_->currentIndex());
+    const bool described = index == kDescriptionTab && describe();
+    const bool drawn = index == kLanesTab && drawLanes();
+    if (description_ != nullptr) description_->setHidden(!described);
+    if (lanes_ != nullptr) lanes_->setHidden(!drawn);
+    table_->setHidden(described || drawn);
+    Sheet sheet{{{}},
+                {},
+                index == kLanesTab && instruction_ ? tr("This instruction has no lane picture.")
+                                                   : tr("There is no instruction to describe.")};
+    if (index < kTabs.size() && instruction_ &&
+        (instruction_->trace.status != Status::Invalid || !kTabs[index].needsInstruction)) {
+        sheet = kTabs[index].sheet(*instruction_);
+        if (kTabs[index].sheet == valuesSheet) addConstants(sheet, everywhere_);
+    }
+    subfields_ = std::move(sheet.subfields);
     target_->setText(instruction_ ? tr("on %1").arg(qt(instruction_->trace.isa->target().label)) : QString());
     alternatives_ = std::move(sheet.alternatives);
     table_->setColumns(std::move(sheet.columns));

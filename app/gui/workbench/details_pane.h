@@ -14,6 +14,7 @@ class QTabBar;
 
 namespace isax::gui {
 
+class LanesPanel;
 class PageText;
 class RowTable;
 
@@ -23,8 +24,9 @@ class DetailsPane final : public QFrame {
 public:
     explicit DetailsPane(const Theme& theme, QWidget* parent = nullptr);
 
-    /// `instruction` may be null.
-    void setInstruction(std::shared_ptr<const Annotated> instruction);
+    /// `instruction` may be null. `everywhere` is the same on each shown target that has it.
+    void setInstruction(std::shared_ptr<const Annotated> instruction,
+                        std::vector<std::shared_ptr<const Annotated>> everywhere = {});
     [[nodiscard]] const std::shared_ptr<const Annotated>& instruction() const { return instruction_; }
     /// Where the Description tab finds an instruction's page.
     void describeWith(std::function<std::optional<Page>(const Trace&)> pageOf) {
@@ -39,6 +41,7 @@ signals:
     void pointed(const isax::gui::Pointed& part);
     /// The user wants another encoding, or the commuted form, in the instruction's place.
     void alternativeChosen(const isax::Trace& alternative);
+    void subfieldChosen(const isax::Link& subfield, QPoint corner);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -47,6 +50,8 @@ private:
     void refresh();
     /// False if there is nothing to describe.
     bool describe();
+    /// False if there is no picture.
+    bool drawLanes();
 
     const Theme& theme_;
     QTabBar* tabs_;
@@ -54,9 +59,12 @@ private:
     RowTable* table_;
     QWidget* veil_;
     PageText* description_ = nullptr;  ///< Made on first use.
+    LanesPanel* lanes_ = nullptr;      ///< Made on first use.
     std::function<std::optional<Page>(const Trace&)> pageOf_;
     std::shared_ptr<const Annotated> instruction_;
+    std::vector<std::shared_ptr<const Annotated>> everywhere_;
     std::vector<Trace> alternatives_;
+    std::vector<Link> subfields_;
 };
 
 }  // namespace isax::gui

@@ -9,6 +9,7 @@
 
 #include "app/gui/workbench/completion_popup.h"
 #include "app/gui/workbench/hint_bar.h"
+#include "app/gui/workbench/loops_pane.h"
 #include "app/gui/workbench/problems_pane.h"
 #include "app/gui/workbench/reading_bar.h"
 #include "app/gui/workbench/source_editor.h"
@@ -51,6 +52,11 @@ EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* pare
     editorOf(Mode::Bytes).setAccessibleName(tr("Bytes"));
     editorOf(Mode::Bytes).setPlaceholderText(tr("Type or paste hex"));
     completions_ = new CompletionPopup(theme, editorOf(Mode::Assembly), *assembly_, this);
+    loops_ = new LoopsPane(theme, editorOf(Mode::Assembly), *assembly_);
+    // The pane hides itself while there are no loops, and its holder in Bytes mode.
+    auto* loopsHolder = new QVBoxLayout(new QWidget(this));
+    loopsHolder->setContentsMargins(0, 0, 0, 0);
+    loopsHolder->addWidget(loops_);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -60,6 +66,7 @@ EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* pare
     layout->addWidget(hint_);
     layout->addWidget(reading_);
     reading_->hide();
+    layout->addWidget(loops_->parentWidget());
     layout->addWidget(problems_);
 
     pause_.setSingleShot(true);
@@ -154,6 +161,7 @@ void EditorPane::enterMode() {
     if (mode() == Mode::Bytes && !editor().document()->isModified()) seedBytes();
     editors_->setCurrentWidget(&editor());
     hint_->setVisible(mode() == Mode::Assembly);
+    loops_->parentWidget()->setVisible(mode() == Mode::Assembly);
     reading_->setVisible(mode() == Mode::Bytes);
     editor().setFocus();
     follow(false);
@@ -206,6 +214,7 @@ void EditorPane::follow(bool edited) {
 
 void EditorPane::listProblems() {
     pause_.stop();
+    loops_->follow();
     const auto top = static_cast<size_t>(editor().verticalScrollBar()->value());
     std::vector<Problem> problems = editor().buffer().problems(
         top - std::min(top, kCheckedLines), top + kCheckedLines, ProblemsPane::kMostProblems);
@@ -238,6 +247,7 @@ void EditorPane::applyTheme() {
     bar_->setFixedHeight(theme_.px(46));
     hint_->applyTheme();
     reading_->present(*hex_);
+    loops_->applyTheme();
     problems_->applyTheme();
 }
 

@@ -21,6 +21,7 @@ namespace isax::gui {
 
 class CompletionPopup;
 class HintBar;
+class LoopsPane;
 class ProblemsPane;
 class ReadingBar;
 class SourceEditor;
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] SourceEditor& editor() const { return editorOf(mode()); }
     [[nodiscard]] SourceEditor& editorOf(Mode mode) const;
     void showTargets(const std::vector<const Target*>& targets);
+    [[nodiscard]] LoopsPane& loops() const { return *loops_; }
     void offerCompletions();
     void accept(const Suggestion& suggestion);
     /// Rewrites the assembly for another target, as one step of undo. Returns what happened.
@@ -67,6 +69,7 @@ private:
     HintBar* hint_;
     ReadingBar* reading_;
     ProblemsPane* problems_;
+    LoopsPane* loops_ = nullptr;
     CompletionPopup* completions_ = nullptr;
     std::vector<Problem> unported_;  ///< The lines that the last port left, until the next edit.
     QTimer pause_;                   ///< The list of problems waits for a pause in the typing.

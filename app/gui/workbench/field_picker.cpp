@@ -9,11 +9,11 @@
 
 namespace isax::gui {
 
-FieldPicker::FieldPicker(const Theme& theme, std::shared_ptr<const Annotated> instruction, unsigned bit,
+FieldPicker::FieldPicker(const Theme& theme, std::shared_ptr<const Annotated> instruction, Link link,
                          QWidget* parent)
     : QFrame(parent, Qt::Popup),
       instruction_(std::move(instruction)),
-      link_(*instruction_->trace.atBit(bit)),
+      link_(std::move(link)),
       all_(fieldChoices(instruction_->trace, link_)),
       entry_(new QLineEdit(this)),
       list_(new RowTable(theme, this)) {

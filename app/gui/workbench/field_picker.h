@@ -17,9 +17,8 @@ class RowTable;
 class FieldPicker final : public QFrame {
     Q_OBJECT
 public:
-    /// The field is the one that holds `bit`.
-    FieldPicker(const Theme& theme, std::shared_ptr<const Annotated> instruction, unsigned bit,
-                QWidget* parent);
+    /// `link` is one of the instruction's fields, or a part of one.
+    FieldPicker(const Theme& theme, std::shared_ptr<const Annotated> instruction, Link link, QWidget* parent);
 
     void popUp(QPoint corner);
 
@@ -34,7 +33,7 @@ private:
     void pick(int row);
 
     std::shared_ptr<const Annotated> instruction_;
-    const Link& link_;
+    Link link_;
     std::vector<FieldChoice> all_;
     std::vector<FieldChoice> listed_;
     QLineEdit* entry_;

@@ -232,10 +232,21 @@ std::vector<TextPart> SourceEditor::currentTokens() const {
     return tokens;
 }
 
+void SourceEditor::markLines(std::map<size_t, Mark> lines) {
+    if (lines == marked_) return;
+    marked_ = std::move(lines);
+    viewport()->update();
+}
+
 void SourceEditor::paintUnderText(QPainter& painter) const {
+    for (const VisibleLine& line : marked_.empty() ? std::vector<VisibleLine>() : visibleLines()) {
+        const auto marked = marked_.find(line.index);
+        if (marked != marked_.end())
+            painter.fillRect(rowOf(line.index).adjusted(0, 1, 0, -1), theme_.of(marked->second).fill);
+    }
     const QRect row = rowOf(cursorLine());
     if (row.isEmpty()) return;
-    painter.fillRect(row.adjusted(0, 1, 0, -1), theme_.currentLine);
+    if (!marked_.contains(cursorLine())) painter.fillRect(row.adjusted(0, 1, 0, -1), theme_.currentLine);
     if (inspection_.line != cursorLine()) return;
     for (const TextPart& token : currentTokens()) {
         const bool lit = !lit_.empty() && token.part.key == lit_;

@@ -2,6 +2,7 @@
 
 #include <QPlainTextEdit>
 #include <QTimer>
+#include <map>
 #include <memory>
 
 #include "app/gui/theme/theme.h"
@@ -40,6 +41,9 @@ public:
 
     /// Colours the tokens of the instruction at the cursor as its fields are.
     void setInspection(const Inspection& inspection);
+    /// Tints whole lines, such as those that block a loop.
+    void markLines(std::map<size_t, Mark> lines);
+    [[nodiscard]] const std::map<size_t, Mark>& markedLines() const { return marked_; }
     void light(const std::string& key);
     void applyTheme();
 
@@ -83,6 +87,7 @@ private:
     Highlighter* highlighter_ = nullptr;
     Inspection inspection_;
     std::string lit_;
+    std::map<size_t, Mark> marked_;
     /// What was last painted around each line in view, to repaint only the lines where that changes.
     std::vector<std::string> painted_;
     bool announcing_ = false;

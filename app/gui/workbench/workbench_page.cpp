@@ -8,6 +8,7 @@
 
 #include "app/gui/workbench/card_column.h"
 #include "app/gui/workbench/editor_pane.h"
+#include "app/gui/workbench/loops_pane.h"
 #include "app/gui/workbench/source_editor.h"
 #include "app/gui/workbench/summary_bar.h"
 #include "core/analysis/commute.h"
@@ -191,6 +192,9 @@ void WorkbenchPage::addInstructionActions(QMenu& menu) {
     menu.addAction(tr("Apply &Fix"), QKeySequence(Qt::ALT | Qt::Key_Return), this, &WorkbenchPage::applyFix);
     menu.addAction(tr("&Commute"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_X), this,
                    &WorkbenchPage::commuteCurrent);
+    menu.addAction(tr("Re&write Loop"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_R), this, [this] {
+        if (editors_->mode() == EditorPane::Mode::Assembly) editors_->loops().rewrite();
+    });
     QMenu* port = menu.addMenu(tr("&Port Program To"));
     for (const Target& target : editors_->editor().buffer().catalog().targets()) {
         port->addAction(qt(target.label), this, [this, &target] {
