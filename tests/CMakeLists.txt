@@ -21,5 +21,6 @@ if(ISAX_GUI)
   add_subdirectory(app/gui)
 endif()
 
-set_property(SOURCE core/catalog/own_definitions_test.cpp core/workspace/workspace_test.cpp core/reference/query_test.cpp
+set_property(SOURCE core/loops/tail_predication_test.cpp core/catalog/own_definitions_test.cpp
+  core/workspace/workspace_test.cpp core/reference/query_test.cpp
   PROPERTY COMPILE_DEFINITIONS ISAX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -10,6 +10,7 @@
 #include "core/analysis/advice.h"
 #include "core/analysis/side_by_side.h"
 #include "core/export/exports.h"
+#include "core/loops/tail_predication.h"
 #include "core/reference/reference.h"
 
 namespace isax {
@@ -98,6 +99,18 @@ void timeEach(const std::string& name, const std::vector<Item>& items, const Job
     })->Unit(benchmark::kMillisecond);
 }
 
+void addLoopBenchmarks(const Isa& isa) {
+    for (const int loops : {1, 10'000}) {
+        std::string source;
+        for (int loop = 0; loop < loops; ++loop) {
+            source += "adds r3, r2, #3\nlsrs r3, r3, #2\ndls lr, r3\n1: vctp.32 r2\nsubs r2, #4\nvpst\n"
+                      "vldrwt.u32 q0, [r1], #16\nvaddva.u32 r0, q0\nle lr, 1b\nbx r4\n";
+        }
+        timeEach("check loops/" + std::to_string(10 * loops) + " lines", std::vector{source},
+                 [&isa](const std::string& text) { return checkLoops(Program(isa, text)); });
+    }
+}
+
 void addReferenceBenchmarks(const Reference& reference) {
     const auto search = [&](const char* words) { return reference.search(words); };
     timeEach("search/name", std::vector{"v_add_u32", "vmlaldav", "v", "cvt"}, search);
@@ -139,6 +152,7 @@ int main(int argc, char** argv) {
         corpora.push_back(std::move(*corpus));
     }
     for (const isax::Corpus& corpus : corpora) isax::addBenchmarks(corpus);
+    isax::addLoopBenchmarks(catalog->isa(*catalog->findTarget("mve")));
     const isax::Reference reference(*catalog);
     isax::addReferenceBenchmarks(reference);
     benchmark::RunSpecifiedBenchmarks();
