@@ -50,6 +50,7 @@ typedef struct {
     uint8_t long_length; /* with a trailing literal, which follows if one of `long_if` matches */
     $range long_if, unless; /* in $patterns */
     $range fields; /* in $fields */
+    $pattern tail; /* what bits 127:64 must match as well, where they hold a second opcode */
 } $form;
 
 typedef struct {
@@ -86,9 +87,10 @@ static inline size_t $load(const uint8_t *code, size_t size, $insn *insn) {
 static inline size_t $decode(const uint8_t *code, size_t size, $insn *insn) {
     const size_t least = $load(code, size, insn);
     const uint64_t bits = insn->words[0] | (uint64_t)insn->words[1] << 32;
+    const uint64_t tail = insn->words[2] | (uint64_t)insn->words[3] << 32;
     for (const $form *form = $forms; form < $forms + @FORM_COUNT; ++form) {
         if ((bits & form->mask) != form->match || (form->length == 2) != (least == 2)) continue;
-        if ($any(form->unless, bits)) continue;
+        if ($any(form->unless, bits) || (tail & form->tail.mask) != form->tail.match) continue;
         insn->form = form;
         insn->length = $any(form->long_if, bits) ? form->long_length : form->length;
         if (insn->length > size) return 0;
@@ -168,6 +170,19 @@ std::vector<std::string> initialisers(const Layout& layout, size_t& mostPieces) 
     return run;
 }
 
+/// Fixed bits end at bit 63, so a later opcode is a part of the mnemonic that has only its default value.
+std::string tailOf(const Layout& layout) {
+    Bits mask;
+    Bits match;
+    for (const Operand& operand : layout.operands) {
+        if (!operand.inMnemonic) continue;
+        mask.write(layout.fields[operand.parts[0]].bits, ~uint64_t{0});
+        match.write(layout.fields[operand.parts[0]].bits, operand.defaultValue);
+    }
+    const auto tail = [](const Bits& bits) { return bits.words[2] | uint64_t{bits.words[3]} << 32; };
+    return fmt::format("{{{:#x}, {:#x}}}", tail(mask), tail(match));
+}
+
 void replaceAll(std::string& text, std::string_view from, std::string_view to) {
     for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
         text.replace(at, from.size(), to);
@@ -190,10 +205,10 @@ std::string cHeader(const Isa& isa) {
         const Layout& layout = isa.layoutOf(*row.form);
         const std::string longIf = patterns.add(initialisers(row.longIf));
         const std::string unless = patterns.add(initialisers(row.unless));
-        forms += fmt::format("    {{{:#018x}, {:#018x}, {}, \"{}\", \"{}\", {}, {}, {}, {}, {}}},\n",
+        forms += fmt::format("    {{{:#018x}, {:#018x}, {}, \"{}\", \"{}\", {}, {}, {}, {}, {}, {}}},\n",
                              row.form->mask, row.form->match, constant(isa.identityOf(*row.form).id),
                              row.form->mnemonic(), layout.format, row.size, row.longSize, longIf, unless,
-                             fields.add(initialisers(layout, mostPieces)));
+                             fields.add(initialisers(layout, mostPieces)), tailOf(layout));
     }
 
     const bool halfwords = isa.dialect().unitBytes == 2;

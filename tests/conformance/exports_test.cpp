@@ -118,6 +118,12 @@ TEST_P(Exports, HeaderDecodesWhatLlvmAssembles) {
         if (decoded.status == Status::Noncanonical &&
             !isa().bound(*decoded.instruction.form).packing.atRest(decoded.bits))
             continue;
+        // Or the first half of a 128-bit form, which is an instruction of its own.
+        const auto hasLongerReading = [&](const Form& form) {
+            return isa().layoutOf(form).size == 16 && &form != decoded.instruction.form &&
+                   decoded.instruction.size == 8 && (decoded.bits.head() & form.mask) == form.match;
+        };
+        if (index >= fromLlvm && std::ranges::any_of(isa().tables().forms, hasLongerReading)) continue;
         // Nor does it count a list: a push or pop of one register is the same operation as stmdb or ldm.
         const Operand* list = decoded.instruction.layout->findOperand("registers");
         if (list != nullptr && decoded.instruction.size == 4 &&

@@ -81,7 +81,12 @@ public:
             if (!operationName.empty()) text.put(", ");
             text.put(operationName);
         } else {
-            text.putDecimal(id);
+            // By number, a port would pass this message off as whatever another target has there.
+            if (printer.portable() && !names_.nameOf(id).empty()) {
+                text.put(names_.nameOf(id));
+            } else {
+                text.putDecimal(id);
+            }
             text.put(", ");
             text.putDecimal(operation);
         }

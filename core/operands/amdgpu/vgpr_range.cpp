@@ -20,6 +20,11 @@ constexpr unsigned listWordsFor(unsigned count) {
     return (count + kPerWord - 2) / kPerWord;
 }
 
+/// What the field holds for v0: a 9-bit source field keeps its lower half for scalars.
+unsigned originOf(const Instruction& instruction, const Operand& operand) {
+    return instruction.widthOf(operand) > 8 ? kFirstVgpr : 0;
+}
+
 /// Consecutive VGPRs of which the field holds only the first. `off` is none.
 class VgprRange final : public OperandKind {
 public:
@@ -50,13 +55,16 @@ public:
                                                       accepts(*parser.instruction().layout, operand));
         }
         return setAccumulator(parser, operand, kAccumulatorPart, range.code) &&
-               parser.set(operand, storedCode(range.code) - kFirstVgpr) &&
+               parser.set(operand,
+                          storedCode(range.code) - kFirstVgpr + originOf(parser.instruction(), operand)) &&
                parser.set(operand, kCountPart, range.count + 1U);
     }
 
     void print(Printer& printer, const Operand& operand) const override {
         const auto count = static_cast<uint16_t>(countOf(printer.instruction(), operand, counts_.front()));
-        const uint32_t first = printer.get(operand);
+        const unsigned origin = originOf(printer.instruction(), operand);
+        if (printer.get(operand) < origin) return printer.reserved(operand);
+        const uint32_t first = printer.get(operand) - origin;
         if (!allows(count)) {
             printer.findings().flag(Status::Invalid, &operand, "{} cannot be {} registers", operand.name,
                                     count);
@@ -93,7 +101,8 @@ public:
         if (count == 0) return {};
         const bool listed = instruction.get(operand, kListWordsPart) != 0;
         return {instruction.get(operand, kAccumulatorPart) != 0 ? 'a' : 'v',
-                static_cast<uint16_t>(instruction.get(operand)), listed ? uint16_t{1} : count};
+                static_cast<uint16_t>(instruction.get(operand) - originOf(instruction, operand)),
+                listed ? uint16_t{1} : count};
     }
 
 private:
