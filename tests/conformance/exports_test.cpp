@@ -108,6 +108,11 @@ TEST_P(Exports, HeaderDecodesWhatLlvmAssembles) {
     // These reach every literal, and the borders between forms with the same fixed bits.
     for (const Sample& sample : sampler.aroundForms()) codes.push_back(sample.bytes);
 
+    std::vector<Form> doubled;
+    for (const Form& form : isa().tables().forms) {
+        if (isa().layoutOf(form).size == 16) doubled.push_back(form);
+    }
+
     std::string input;
     std::vector<std::pair<std::string, std::string>> expected;
     Decoded decoded;
@@ -120,10 +125,9 @@ TEST_P(Exports, HeaderDecodesWhatLlvmAssembles) {
             continue;
         // Or the first half of a 128-bit form, which is an instruction of its own.
         const auto hasLongerReading = [&](const Form& form) {
-            return isa().layoutOf(form).size == 16 && &form != decoded.instruction.form &&
-                   decoded.instruction.size == 8 && (decoded.bits.head() & form.mask) == form.match;
+            return decoded.instruction.size == 8 && (decoded.bits.head() & form.mask) == form.match;
         };
-        if (index >= fromLlvm && std::ranges::any_of(isa().tables().forms, hasLongerReading)) continue;
+        if (index >= fromLlvm && std::ranges::any_of(doubled, hasLongerReading)) continue;
         // Nor does it count a list: a push or pop of one register is the same operation as stmdb or ldm.
         const Operand* list = decoded.instruction.layout->findOperand("registers");
         if (list != nullptr && decoded.instruction.size == 4 &&
