@@ -15,8 +15,11 @@ void printJson(Console& console, const Visited& visited) {
     if (visited.isInstruction()) {
         object = toJson(visited.trace(), statement.line);
     } else {
-        object = {{"line", statement.line}, {"target", visited.program.isa().target().name}, {"text", visited.program.textOf(statement)},
-                  {"bytes", hexBytes(visited.program.bytesOf(statement))}, {"data", true}};
+        object = {{"line", statement.line},
+                  {"target", visited.program.isa().target().name},
+                  {"text", visited.program.textOf(statement)},
+                  {"bytes", hexBytes(visited.program.bytesOf(statement))},
+                  {"data", true}};
     }
     object["address"] = statement.address;
     console.printJson(object);
@@ -32,7 +35,8 @@ void printText(Console& console, const Visited& visited) {
         const Assembled assembled = scope.assemble(text).value();
         readBack(isa, assembled, {statement.address, statement.block}, decoded);
         if (assembled.unresolved.empty()) text = decoded.text.view();
-        if (const NoteIndex note = assembled.instruction.form->note; note != 0) console.warn(visited.place(), "note", isa.note(note));
+        if (const NoteIndex note = assembled.instruction.form->note; note != 0)
+            console.warn(visited.place(), "note", isa.note(note));
     }
     console.printLine(llvmTestLine(isa.dialect(), text, program.bytesOf(statement)));
 }
@@ -61,9 +65,11 @@ void encode(const Invocation& run) {
         return;
     }
     const std::string source = run.input();
-    const Program program(run.catalog.isa(*targets.front()), source,
-                          {.eachLine = run.options.eachLine, .keepStatements = run.console.json() || !toFile});
-    walk(run, {&program, 1}, [&](const Visited& visited) { (run.console.json() ? printJson : printText)(run.console, visited); });
+    const Program program(
+        run.catalog.isa(*targets.front()), source,
+        {.eachLine = run.options.eachLine, .keepStatements = run.console.json() || !toFile});
+    walk(run, {&program, 1},
+         [&](const Visited& visited) { (run.console.json() ? printJson : printText)(run.console, visited); });
     if (toFile) writeCode(run, program);
 }
 

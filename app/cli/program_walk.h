@@ -26,6 +26,7 @@ struct Visited {
 };
 
 /// Reports the programs' remarks and visits their statements, in the order of their lines.
-void walk(const Invocation& run, std::span<const Program> programs, const std::function<void(const Visited&)>& visit);
+void walk(const Invocation& run, std::span<const Program> programs,
+          const std::function<void(const Visited&)>& visit);
 
 }  // namespace isax::cli

@@ -16,10 +16,13 @@ TextSpan wholeOf(const Place& place) {
     return {0, static_cast<uint32_t>(place.text().size())};
 }
 
-void reportLine(const Invocation& run, const Program& from, const Program& to, const PortedProgram::Line& line) {
+void reportLine(const Invocation& run, const Program& from, const Program& to,
+                const PortedProgram::Line& line) {
     const Place place = placeOf(from, line.source);
     if (const std::optional<NoPort>& none = line.missing) {
-        const std::string offer = none->offer ? fmt::format(" Not exact, but {}: {}", none->offer->label, none->offer->statement) : "";
+        const std::string offer =
+            none->offer ? fmt::format(" Not exact, but {}: {}", none->offer->label, none->offer->statement)
+                        : "";
         run.console.refuse(place, to.isa().target(), {wholeOf(place), none->reason + offer});
         return;
     }
@@ -29,12 +32,15 @@ void reportLine(const Invocation& run, const Program& from, const Program& to, c
     // Literal pools' words come after the lines that load them, so the statements are not quite in order.
     const std::span<const Placed> statements = to.statements();
     auto ported = std::ranges::lower_bound(statements, line.offset, {}, &Placed::offset);
-    if (ported == statements.end() || ported->offset != line.offset || ported->kind != Placed::Kind::Instruction) {
+    if (ported == statements.end() || ported->offset != line.offset ||
+        ported->kind != Placed::Kind::Instruction) {
         ported = std::ranges::find(statements, line.offset, &Placed::offset);
     }
     if (ported == statements.end() || ported->refused) {
-        const auto remark = std::ranges::find(to.remarks(), line.offset, [](const Remark& each) { return each.where.offset; });
-        const std::string why = remark != to.remarks().end() ? remark->refusal.diagnostic.message : "it is not code there";
+        const auto remark = std::ranges::find(to.remarks(), line.offset,
+                                              [](const Remark& each) { return each.where.offset; });
+        const std::string why =
+            remark != to.remarks().end() ? remark->refusal.diagnostic.message : "it is not code there";
         run.console.refuse(place, to.isa().target(), {wholeOf(place), "once ported, " + why});
     } else if (run.console.json()) {
         Trace result = Visited{to, *ported}.trace();
@@ -69,7 +75,8 @@ void commute(const Invocation& run) {
         const Place place = visited.place();
         const Trace written = visited.trace();
         auto commuted = isax::commute(isa, written.instruction, written.context);
-        if (!written.unresolved.empty()) commuted = tl::unexpected(written.unresolved + " is unresolved, so it cannot be moved");
+        if (!written.unresolved.empty())
+            commuted = tl::unexpected(written.unresolved + " is unresolved, so it cannot be moved");
         if (!commuted) return run.console.refuse(place, isa.target(), {wholeOf(place), commuted.error()});
         const Trace result = trace(isa, *commuted, written.context);
         if (run.console.json()) return run.console.printJson(toJson(result, place.lineNumber));

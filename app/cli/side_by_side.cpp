@@ -31,12 +31,15 @@ std::vector<std::string_view> statementsOf(const Dialect& dialect, std::string_v
 }
 
 /// A label or directive goes with the next instruction, and an unknown instruction with the one before it.
-std::vector<Line> sortByArchitecture(const Catalog& catalog, const Targets& targets, std::string_view source) {
+std::vector<Line> sortByArchitecture(const Catalog& catalog, const Targets& targets,
+                                     std::string_view source) {
     std::vector<Line> lines;
     size_t firstUndecided = 0;
     const Dialect* current = &targets.front()->dialect;
     for (LineReader reader(source); reader.next();) {
-        const auto isComment = [&](const Target* target) { return !StatementReader(target->dialect, reader.line()).next(); };
+        const auto isComment = [&](const Target* target) {
+            return !StatementReader(target->dialect, reader.line()).next();
+        };
         const auto knows = [&](const Target* target) {
             const auto own = statementsOf(target->dialect, reader.line());
             return !own.empty() && knowsMnemonic(catalog, target->dialect, own.front());
@@ -72,7 +75,7 @@ void printRendition(Console& console, const Place& place, const Trace& written, 
     } else {
         for (const std::string& note : notes) {
             console.printLine(
-                fmt::format("{:<6}{}", &note == notes.data() ? rendition.target->label : "", note));
+                fmt::format("{:<5} {}", &note == notes.data() ? rendition.target->label : "", note));
         }
         console.printLine("");
     }
@@ -116,20 +119,24 @@ void encodeSideBySide(const Invocation& run) {
             const Target* alone = detectTarget(run.catalog, candidates[line.architecture], own);
             if (tryAssemble(run.catalog.isa(*alone), own.front())) target = alone;
         }
-        copies.try_emplace(target, blank).first->second.replace(line.text.data() - source.data(), line.text.size(), line.text);
+        copies.try_emplace(target, blank)
+            .first->second.replace(line.text.data() - source.data(), line.text.size(), line.text);
     }
     std::vector<Program> programs;
     programs.reserve(copies.size());
-    for (const auto& [target, copy] : copies) programs.emplace_back(run.catalog.isa(*target), copy, ProgramOptions{run.options.eachLine});
+    for (const auto& [target, copy] : copies)
+        programs.emplace_back(run.catalog.isa(*target), copy, ProgramOptions{run.options.eachLine});
 
     walk(run, programs, [&](const Visited& visited) {
         if (!visited.isInstruction()) return;
         const Place place = visited.place();
         const Trace written = visited.trace();
         if (!run.console.json()) {
-            run.console.printLine(fmt::format("{}: {}   (written for {})\n", place.lineNumber, place.text(), written.isa->target().label));
+            run.console.printLine(fmt::format("{}: {}   (written for {})\n", place.lineNumber, place.text(),
+                                              written.isa->target().label));
         }
-        for (const Rendition& rendition : sideBySide(run.catalog, written, shown)) printRendition(run.console, place, written, rendition);
+        for (const Rendition& rendition : sideBySide(run.catalog, written, shown))
+            printRendition(run.console, place, written, rendition);
     });
 }
 

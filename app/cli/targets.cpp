@@ -9,7 +9,8 @@ namespace isax::cli {
 void listTargets(const Invocation& run) {
     for (const Target& target : run.catalog.targets()) {
         std::vector<std::string> aliases = target.aliases;
-        if (target.generation != target.name) aliases.insert(aliases.begin(), target.generation);
+        if (target.generation != target.name && run.catalog.findTarget(target.generation) == &target)
+            aliases.insert(aliases.begin(), target.generation);
         if (run.console.json()) {
             run.console.printJson({{"target", target.name},
                                    {"architecture", target.dialect.architecture},
@@ -17,8 +18,9 @@ void listTargets(const Invocation& run) {
                                    {"summary", target.summary},
                                    {"aliases", aliases}});
         } else {
-            run.console.printLine(fmt::format("{:<9}{:<7}{}; also {}", target.name, target.label,
-                                              target.summary, fmt::join(aliases, ", ")));
+            run.console.printLine(fmt::format("{:<11} {:<12} {}{}{}", target.name, target.label,
+                                              target.summary, aliases.empty() ? "" : "; also ",
+                                              fmt::join(aliases, ", ")));
         }
     }
 }

@@ -48,7 +48,7 @@ ordered_json toJson(const Trace& trace, uint32_t lineNumber) {
 void printCard(Console& console, const Trace& trace, std::string_view remark,
                const std::vector<std::string>& notes) {
     const std::string heading =
-        fmt::format("{:<6}{}", trace.isa->target().label, trace.text.empty() ? "(invalid)" : trace.text);
+        fmt::format("{:<5} {}", trace.isa->target().label, trace.text.empty() ? "(invalid)" : trace.text);
     console.printLine(fmt::format("{}{}{}   [{}]   {}", console.colour() ? "\033[1m" : "", heading,
                                   console.colour() ? "\033[0m" : "", hexBytes(trace.bytes), remark));
     console.out() += textDiagram(trace, console.colour());

@@ -17,7 +17,8 @@ struct Counterpart {
 
 std::optional<Counterpart> counterpartOf(const Catalog& catalog, const Trace& written, const Isa& to);
 
-/// The numbers that stand for a pair's {0} to {4} where no instruction gives any: registers 0 to 3, and a constant.
+/// The numbers that stand for a pair's {0} to {4} where no instruction gives any: registers 0 to 3, and a
+/// constant.
 using Slots = std::array<int64_t, 5>;
 inline constexpr Slots kPlainSlots{0, 1, 2, 3, 7};
 

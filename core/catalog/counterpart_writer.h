@@ -13,6 +13,7 @@ namespace isax {
 
 /// Writes each pair of the `[counterpart]` definitions, both ways round. Throws DefinitionError if no target
 /// assembles a side.
-void writeCounterparts(SQLite::Database& database, std::span<const Setting> groups, std::span<const std::unique_ptr<Isa>> isas);
+void writeCounterparts(SQLite::Database& database, std::span<const Setting> groups,
+                       std::span<const std::unique_ptr<Isa>> isas);
 
 }  // namespace isax

@@ -29,7 +29,9 @@ private:
         for (; text_.size() > ShortText::kCapacity; text_.erase(0, ShortText::kCapacity)) {
             steps_.push_back({ShortText(std::string_view(text_).substr(0, ShortText::kCapacity))});
         }
-        steps_.push_back({.text = ShortText(text_), .action = action, .operand = operand,
+        steps_.push_back({.text = ShortText(text_),
+                          .action = action,
+                          .operand = operand,
                           .kind = operand != nullptr ? &isa_.kindOf(*operand) : nullptr});
         text_.clear();
     }

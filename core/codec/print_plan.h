@@ -15,8 +15,8 @@ struct PrintStep {
     enum class Action : uint8_t {
         None,
         Operand,
-        Modifier,     ///< The step, text and all, is skipped if the operand is at its default.
-        Group,        ///< The steps before `groupEnd` are skipped if all their operands are.
+        Modifier,  ///< The step, text and all, is skipped if the operand is at its default.
+        Group,     ///< The steps before `groupEnd` are skipped if all their operands are.
     };
 
     ShortText text;  ///< Goes before the action.

@@ -28,7 +28,8 @@ uint32_t commentStart(const Dialect& dialect, std::string_view line) {
     size_t start = leadingBlanks(line);
     if (start == line.size() || line[start] == '#') return static_cast<uint32_t>(start);
     start = line.size();
-    for (const std::string& marker : dialect.comments) start = std::min(start, findUnquoted(line.substr(0, start), marker));
+    for (const std::string& marker : dialect.comments)
+        start = std::min(start, findUnquoted(line.substr(0, start), marker));
     return static_cast<uint32_t>(start);
 }
 
@@ -42,7 +43,8 @@ size_t leadingBlanks(std::string_view text) {
             continue;
         }
         if (static_cast<uint8_t>(text[count]) < 0x80) break;
-        const std::string_view character = text.substr(count, static_cast<uint8_t>(text[count]) < 0xe0 ? 2 : 3);
+        const std::string_view character =
+            text.substr(count, static_cast<uint8_t>(text[count]) < 0xe0 ? 2 : 3);
         if (fold(character).find_first_not_of(' ') != std::string::npos) break;
         count += character.size();
     }
@@ -62,11 +64,15 @@ std::optional<std::string> withoutBlockComments(const Dialect& dialect, std::str
         for (resume = std::max(resume, end - lines.line().size()); resume < end;) {
             const std::string_view rest = text.substr(resume, end - resume);
             const size_t opening = findUnquoted(rest, "/*");
-            if (opening == std::string_view::npos || commentStart(dialect, rest.substr(0, opening + 1)) <= opening) break;
+            if (opening == std::string_view::npos ||
+                commentStart(dialect, rest.substr(0, opening + 1)) <= opening)
+                break;
             const size_t closing = text.find("*/", resume + opening + 2);
             // One that is never closed stays, to be refused: it would hide the rest of the file.
             if (closing == std::string_view::npos) return result;
-            std::replace_if(&result[resume + opening], &result[closing + 2], [](char c) { return c != '\n' && c != '\r'; }, ' ');
+            std::replace_if(
+                &result[resume + opening], &result[closing + 2],
+                [](char c) { return c != '\n' && c != '\r'; }, ' ');
             resume = closing + 2;
         }
     }
@@ -99,7 +105,8 @@ bool StatementReader::next() {
         uint32_t begin = position_;
         uint32_t end = codeEnd_;
         if (!dialect_.separator.empty()) {
-            end = static_cast<uint32_t>(std::min<size_t>(findUnquoted(line_.substr(0, end), dialect_.separator, begin), end));
+            end = static_cast<uint32_t>(
+                std::min<size_t>(findUnquoted(line_.substr(0, end), dialect_.separator, begin), end));
         }
         position_ = end + static_cast<uint32_t>(dialect_.separator.size());
         begin += static_cast<uint32_t>(leadingBlanks(line_.substr(begin, end - begin)));

@@ -12,7 +12,6 @@ namespace isax {
 
 struct LaneOptions {
     uint64_t exec = ~uint64_t{0};
-    unsigned waveSize = 64;  ///< 32 or 64.
     /// The elements that a tail-predicated loop has left, counted in LanePicture::elements.
     std::optional<unsigned> remaining;
 };

@@ -22,17 +22,18 @@ struct Exchange {
     std::string sentence;
     bool disputed = false;  ///< The manual contradicts itself.
     bool readsZero = true;  ///< A lane with no source does; otherwise it is not written.
+    bool fetchesInactive = false;
     uint32_t rowMask = 0xf;
     uint32_t bankMask = 0xf;
 };
 
-int sizeOf(const LaneOptions& options) {
-    return options.waveSize == 32 ? 32 : 64;
+int waveSizeOf(const Trace& trace) {
+    const auto isWave32 = [](const Setting& operandClass) { return operandClass.booleanOr("wave32"); };
+    return std::ranges::any_of(trace.isa->tables().classes, isWave32) ? 32 : 64;
 }
 
-LanePicture draw(const Exchange& exchange, const std::string& from, const std::string& to,
+LanePicture draw(const Exchange& exchange, const std::string& from, const std::string& to, int size,
                  const LaneOptions& options) {
-    const int size = sizeOf(options);
     const auto has = [](uint64_t mask, int bit) { return ((mask >> bit) & 1U) != 0; };
     LanePicture picture{.columns = static_cast<unsigned>(size),
                         .rows = {{from, Tint::First}, {to, Tint::Destination, true}},
@@ -41,9 +42,9 @@ LanePicture draw(const Exchange& exchange, const std::string& from, const std::s
         for (int lane = 0; lane < size; ++lane) {
             const bool active = has(options.exec, lane);
             row.cells.push_back({.label = row.result ? "old" : std::to_string(lane),
-                                 .state = row.result ? State::Old
-                                          : active   ? State::Live
-                                                     : State::Off,
+                                 .state = row.result                           ? State::Old
+                                          : active || exchange.fetchesInactive ? State::Live
+                                                                               : State::Off,
                                  .column = static_cast<unsigned>(lane),
                                  .disabled = !active,
                                  .name = fmt::format("{}[{}]", row.name, lane)});
@@ -55,7 +56,7 @@ LanePicture draw(const Exchange& exchange, const std::string& from, const std::s
             continue;
         const int source = exchange.sourceOf(lane);
         cell.undefined = source == kUnstated || exchange.disputed;
-        if (source >= 0 && source < size && has(options.exec, source)) {
+        if (source >= 0 && source < size && (exchange.fetchesInactive || has(options.exec, source))) {
             cell.label = std::to_string(source);
             cell.state = State::Live;
             picture.edges.push_back({{0, static_cast<size_t>(source)}, {1, static_cast<size_t>(lane)}});
@@ -66,7 +67,9 @@ LanePicture draw(const Exchange& exchange, const std::string& from, const std::s
     }
     if (std::ranges::any_of(picture.rows[1].cells, &LanePicture::Cell::disabled)) {
         picture.sentences.emplace_back(
-            "A lane that EXEC disables keeps its old value, and is no source for the others.");
+            exchange.fetchesInactive
+                ? "A lane that EXEC disables keeps its old value, but fi lets the others read it."
+                : "A lane that EXEC disables keeps its old value, and is no source for the others.");
     }
     return picture;
 }
@@ -76,6 +79,11 @@ Exchange quadPermutation(uint32_t selectors) {
     return {[=](int lane) { return lane / 4 * 4 + pick(lane); },
             fmt::format("The lanes of each group of four read its lanes {}, {}, {} and {}.", pick(0), pick(1),
                         pick(2), pick(3))};
+}
+
+Exchange eightLaneSelection(uint32_t selectors) {
+    return {[=](int lane) { return lane / 8 * 8 + static_cast<int>((selectors >> (3 * (lane % 8))) & 7U); },
+            "The lanes of each group of eight read the lanes of it that dpp8 lists."};
 }
 
 /// Each lane reads the one `distance` above it in its group.
@@ -110,6 +118,10 @@ std::optional<Exchange> dppExchange(std::string_view text, uint32_t value, int s
     if (name == "row_share" || name == "row_newbcast") {
         return Exchange{[=](int lane) { return lane / kRow * kRow + amount; },
                         fmt::format("Each row reads its own lane {}.", amount)};
+    }
+    if (name == "row_xmask") {
+        return Exchange{[=](int lane) { return lane ^ amount; },
+                        fmt::format("Lane i reads lane i ^ {}.", amount)};
     }
     const int group = name.starts_with("row") ? kRow : size;
     if (name.ends_with("_shl") || name.ends_with("_rol")) return shift(amount, group, name.ends_with("_rol"));
@@ -177,20 +189,27 @@ std::string textOr(const Trace& trace, std::string_view name) {
 }  // namespace
 
 std::optional<LanePicture> dppPicture(const Trace& trace, const LaneOptions& options) {
+    const int size = waveSizeOf(trace);
     const Operand* control = operandOfKind(trace, "dpp_control");
-    if (control == nullptr) return std::nullopt;
-    auto exchange =
-        dppExchange(trace.operands[control->index].value, trace.instruction.get(*control), sizeOf(options));
+    std::optional<Exchange> exchange;
+    if (control != nullptr) {
+        exchange = dppExchange(trace.operands[control->index].value, trace.instruction.get(*control), size);
+    } else if (const Operand* selects = operandOfKind(trace, "lane_selects")) {
+        exchange = eightLaneSelection(trace.instruction.get(*selects));
+    }
     if (!exchange) return std::nullopt;
-    exchange->readsZero = fieldOf(trace, "bound_ctrl").value_or(0) != 0;
+    // DPP8 has no bound_ctrl, and reads zero from a disabled lane.
+    exchange->readsZero = fieldOf(trace, "bound_ctrl").value_or(1) != 0;
+    const TracedOperand* fetch = findOperand(trace, "fi");
+    exchange->fetchesInactive = fetch != nullptr && numberIn(fetch->value) == 1;
     exchange->rowMask = fieldOf(trace, "row_mask").value_or(0xf);
     exchange->bankMask = fieldOf(trace, "bank_mask").value_or(0xf);
-    LanePicture picture = draw(*exchange, textOr(trace, "src0"), textOr(trace, "vdst"), options);
+    LanePicture picture = draw(*exchange, textOr(trace, "src0"), textOr(trace, "vdst"), size, options);
     if (const TracedOperand* second = findOperand(trace, "src1")) {
         picture.sentences.push_back(
             fmt::format("Only the first source crosses lanes: each lane reads its own {}.", second->value));
     }
-    explainDpp(picture, *exchange);
+    if (control != nullptr) explainDpp(picture, *exchange);
     return picture;
 }
 
@@ -199,7 +218,8 @@ std::optional<LanePicture> swizzlePicture(const Trace& trace, const LaneOptions&
     if (offset == nullptr) return std::nullopt;
     const Exchange exchange = swizzleExchange(trace.instruction.get(*offset),
                                               trace.isa->classOf(*offset).booleanOr("rotate_and_fft"));
-    LanePicture picture = draw(exchange, textOr(trace, "vaddr"), textOr(trace, "vdst"), options);
+    LanePicture picture =
+        draw(exchange, textOr(trace, "vaddr"), textOr(trace, "vdst"), waveSizeOf(trace), options);
     picture.sentences.emplace_back("Reading a lane that EXEC disables gives zero. No memory is touched.");
     return picture;
 }

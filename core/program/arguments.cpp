@@ -20,7 +20,8 @@ std::optional<int64_t> Arguments::count(std::string_view what, int64_t least, in
     if (value->late || !value->absolute()) {
         parser_.fail(parser_.spanFrom(begin), "{} must be a number that is known by this line", what);
     } else if (value->number < least || value->number > most) {
-        parser_.fail(parser_.spanFrom(begin), "{} must be from {} to {}, not {}", what, least, most, value->number);
+        parser_.fail(parser_.spanFrom(begin), "{} must be from {} to {}, not {}", what, least, most,
+                     value->number);
     } else {
         return value->number;
     }

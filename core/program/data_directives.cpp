@@ -29,10 +29,13 @@ bool readIntegers(Arguments& arguments, unsigned size, Data& data) {
         const std::optional<Value> value = arguments->symbolic();
         if (!value) return false;
         // A relocation's name, as in sym(GOT).
-        if (!value->absolute() && arguments->take('(') && (arguments->takeWord().empty() || !arguments->expect(')'))) return false;
+        if (!value->absolute() && arguments->take('(') &&
+            (arguments->takeWord().empty() || !arguments->expect(')')))
+            return false;
         if (!value->absolute()) data.unresolved = arguments->spanFrom(begin);
         if (value->absolute() && !fits(value->number, size) && !(data.sizeOnly && value->late)) {
-            return arguments->fail(arguments->spanFrom(begin), "{} does not fit {} byte{}", value->number, size, size == 1 ? "" : "s");
+            return arguments->fail(arguments->spanFrom(begin), "{} does not fit {} byte{}", value->number,
+                                   size, size == 1 ? "" : "s");
         }
         appendValue(arguments->isa().dialect(), *value, size, data.bytes);
         return true;
@@ -49,8 +52,12 @@ bool readReals(Arguments& arguments, unsigned size, Data& data) {
             real = static_cast<double>(*whole);
         }
         const double value = negative ? -*real : *real;
-        if (std::isinf(size == 4 ? static_cast<float>(value) : value)) return arguments->fail(arguments->spanFrom(begin), "this number is too large");
-        appendValue({}, {size == 4 ? std::bit_cast<int32_t>(static_cast<float>(value)) : std::bit_cast<int64_t>(value)}, size, data.bytes);
+        if (std::isinf(size == 4 ? static_cast<float>(value) : value))
+            return arguments->fail(arguments->spanFrom(begin), "this number is too large");
+        appendValue(
+            {},
+            {size == 4 ? std::bit_cast<int32_t>(static_cast<float>(value)) : std::bit_cast<int64_t>(value)},
+            size, data.bytes);
         return true;
     });
 }
@@ -59,13 +66,17 @@ bool readReals(Arguments& arguments, unsigned size, Data& data) {
 bool readInstructions(Arguments& arguments, unsigned size, Data& data) {
     const Dialect& dialect = arguments->isa().dialect();
     return readList(arguments, [&](uint32_t begin) {
-        const std::optional<int64_t> word = arguments.count("an instruction", 0, size == 2 ? UINT16_MAX : UINT32_MAX);
+        const std::optional<int64_t> word =
+            arguments.count("an instruction", 0, size == 2 ? UINT16_MAX : UINT32_MAX);
         if (!word) return false;
         const bool narrow = dialect.unitBytes == 2 && *word < dialect.wideFrom;
         if (size == 0 && dialect.unitBytes == 2 && !narrow && *word >> 16 < dialect.wideFrom) {
-            return arguments->fail(arguments->spanFrom(begin), "this is neither a 16-bit nor a 32-bit instruction: write .inst.n or .inst.w");
+            return arguments->fail(
+                arguments->spanFrom(begin),
+                "this is neither a 16-bit nor a 32-bit instruction: write .inst.n or .inst.w");
         }
-        const Code code = toCode(dialect, {{static_cast<uint32_t>(*word)}}, size != 0 ? size : (narrow ? 2 : 4));
+        const Code code =
+            toCode(dialect, {{static_cast<uint32_t>(*word)}}, size != 0 ? size : (narrow ? 2 : 4));
         data.bytes.insert(data.bytes.end(), code.bytes().begin(), code.bytes().end());
         ++data.instructions;
         return true;
@@ -115,17 +126,21 @@ bool readStrings(Arguments& arguments, unsigned terminators, Data& data) {
 bool readFill(Arguments& arguments, unsigned sized, Data& data) {
     const uint32_t begin = arguments->tokenStart();
     const std::optional<int64_t> count = arguments.count("the count", 0, kLargestFill);
-    const std::optional<int64_t> size = count && sized != 0 && arguments.hasAnother() ? arguments.count("the size", 1, 8) : 1;
+    const std::optional<int64_t> size =
+        count && sized != 0 && arguments.hasAnother() ? arguments.count("the size", 1, 8) : 1;
     if (!count || !size) return false;
     const int64_t most = lowMask(8 * static_cast<unsigned>(*size));
-    const std::optional<int64_t> value = arguments.hasAnother() ? arguments.count("the value", -most / 2 - 1, most) : 0;
+    const std::optional<int64_t> value =
+        arguments.hasAnother() ? arguments.count("the value", -most / 2 - 1, most) : 0;
     if (!value || !arguments.finish()) return false;
-    if (*count * *size > kLargestFill) return arguments->fail(arguments->spanFrom(begin), "one directive may fill 64 MiB at most");
+    if (*count * *size > kLargestFill)
+        return arguments->fail(arguments->spanFrom(begin), "one directive may fill 64 MiB at most");
 
     std::vector<uint8_t> pattern;
     appendValue({}, {*value & most}, static_cast<unsigned>(*size), pattern);
     data.bytes.resize(*count * *size);
-    for (size_t at = 0; *value != 0 && at < data.bytes.size(); at += pattern.size()) std::ranges::copy(pattern, &data.bytes[at]);
+    for (size_t at = 0; *value != 0 && at < data.bytes.size(); at += pattern.size())
+        std::ranges::copy(pattern, &data.bytes[at]);
     return true;
 }
 
@@ -136,12 +151,14 @@ struct DataDirective {
 };
 
 constexpr std::array<DataDirective, 23> kDirectives{{
-    {".byte", readIntegers, 1},  {".short", readIntegers, 2}, {".hword", readIntegers, 2}, {".2byte", readIntegers, 2},
-    {".long", readIntegers, 4},  {".int", readIntegers, 4},   {".word", readIntegers, 4},  {".4byte", readIntegers, 4},
-    {".quad", readIntegers, 8},  {".8byte", readIntegers, 8}, {".float", readReals, 4},    {".single", readReals, 4},
-    {".double", readReals, 8},   {".inst", readInstructions, 0}, {".inst.n", readInstructions, 2},
-    {".inst.w", readInstructions, 4}, {".ascii", readStrings, 0}, {".asciz", readStrings, 1}, {".string", readStrings, 1},
-    {".space", readFill, 0},     {".skip", readFill, 0},      {".zero", readFill, 0},      {".fill", readFill, 1},
+    {".byte", readIntegers, 1},       {".short", readIntegers, 2},    {".hword", readIntegers, 2},
+    {".2byte", readIntegers, 2},      {".long", readIntegers, 4},     {".int", readIntegers, 4},
+    {".word", readIntegers, 4},       {".4byte", readIntegers, 4},    {".quad", readIntegers, 8},
+    {".8byte", readIntegers, 8},      {".float", readReals, 4},       {".single", readReals, 4},
+    {".double", readReals, 8},        {".inst", readInstructions, 0}, {".inst.n", readInstructions, 2},
+    {".inst.w", readInstructions, 4}, {".ascii", readStrings, 0},     {".asciz", readStrings, 1},
+    {".string", readStrings, 1},      {".space", readFill, 0},        {".skip", readFill, 0},
+    {".zero", readFill, 0},           {".fill", readFill, 1},
 }};
 
 }  // namespace
@@ -158,7 +175,8 @@ bool readData(Arguments& arguments, Data& data) {
 void appendValue(const Dialect& dialect, const Value& value, unsigned size, std::vector<uint8_t>& bytes) {
     const int64_t placeholder = dialect.addendsInPlace ? value.inPlace() : 0;
     const auto number = static_cast<uint64_t>(value.absolute() ? value.number : placeholder);
-    for (unsigned index = 0; index < size; ++index) bytes.push_back(static_cast<uint8_t>(number >> (8 * index)));
+    for (unsigned index = 0; index < size; ++index)
+        bytes.push_back(static_cast<uint8_t>(number >> (8 * index)));
 }
 
 }  // namespace isax

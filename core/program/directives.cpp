@@ -21,9 +21,10 @@ bool among(std::string_view name, Names names) {
 /// What every ELF assembler has that changes no code.
 bool isMetadata(std::string_view name) {
     return name.starts_with(".cfi_") ||
-           among(name, {".file", ".loc", ".loc_label", ".ident", ".type", ".size", ".hidden", ".protected", ".internal", ".local",
-                        ".extern", ".comm", ".lcomm", ".addrsig", ".addrsig_sym", ".cg_profile", ".symver", ".version", ".list",
-                        ".nolist", ".title", ".warning", ".print"});
+           among(name, {".file",   ".loc",       ".loc_label",   ".ident",      ".type",   ".size",
+                        ".hidden", ".protected", ".internal",    ".local",      ".extern", ".comm",
+                        ".lcomm",  ".addrsig",   ".addrsig_sym", ".cg_profile", ".symver", ".version",
+                        ".list",   ".nolist",    ".title",       ".warning",    ".print"});
 }
 
 /// The directive that ends a construct that we refuse; empty if it is a single line.
@@ -42,7 +43,8 @@ void ProgramReader::readDirective(Placed& statement) {
     if (!applyDirective(arguments, statement, symbols)) refuse(statement, arguments.failure());
 }
 
-bool ProgramReader::applyDirective(Arguments& arguments, const Placed& statement, const StatementSymbols& symbols) {
+bool ProgramReader::applyDirective(Arguments& arguments, const Placed& statement,
+                                   const StatementSymbols& symbols) {
     const std::string_view name = arguments.name();
     SymbolTable& table = program_.symbols;
     if (arguments->take('=')) return readAssignment(arguments, arguments.nameSpan(), statement);
@@ -50,16 +52,20 @@ bool ProgramReader::applyDirective(Arguments& arguments, const Placed& statement
         arguments.takeName();  // Nothing but .req has its name second.
         const std::string_view named = arguments->written(arguments.takeName());
         if (named.empty()) return arguments->failExpecting("a register");
-        table.aliasRegister(name, table.withoutAliases(named, statement.offset, statement.line), statement.offset, statement.line);
+        table.aliasRegister(name, table.withoutAliases(named, statement.offset, statement.line),
+                            statement.offset, statement.line);
         return arguments.finish();
     }
     if (isDataDirective(name)) return readDataDirective(arguments, statement, symbols);
     if (among(name, {".set", ".equ", ".equiv", ".thumb_set"})) {
         const TextSpan defined = arguments.takeName();
-        return (!defined.empty() || arguments->failExpecting("a name")) && arguments->expect(',') && readAssignment(arguments, defined, statement);
+        return (!defined.empty() || arguments->failExpecting("a name")) && arguments->expect(',') &&
+               readAssignment(arguments, defined, statement);
     }
-    if (name.starts_with(".p2align") || name.starts_with(".balign") || name == ".align") return readAlignment(arguments, statement);
-    if (among(name, {".section", ".pushsection", ".popsection", ".previous", ".text", ".data", ".bss", ".rodata"})) {
+    if (name.starts_with(".p2align") || name.starts_with(".balign") || name == ".align")
+        return readAlignment(arguments, statement);
+    if (among(name, {".section", ".pushsection", ".popsection", ".previous", ".text", ".data", ".bss",
+                     ".rodata"})) {
         return readSectionDirective(arguments);
     }
     if (among(name, {".globl", ".global", ".weak"})) {
@@ -83,7 +89,8 @@ bool ProgramReader::applyDirective(Arguments& arguments, const Placed& statement
 bool ProgramReader::passOver(Arguments& arguments, const Placed& statement) {
     const std::string_view name = arguments.name();
     const Dialect& dialect = program_.isa.dialect();
-    const auto block = std::ranges::find(dialect.metadataBlocks, name, [](const auto& pair) -> std::string_view { return pair.first; });
+    const auto block = std::ranges::find(dialect.metadataBlocks, name,
+                                         [](const auto& pair) -> std::string_view { return pair.first; });
     const bool isBlock = block != dialect.metadataBlocks.end();
     const bool ofTarget = isBlock || std::ranges::find(dialect.passedOver, name) != dialect.passedOver.end();
     // Of the two that choose an instruction set, only what we assemble anyway changes nothing.
@@ -104,11 +111,13 @@ bool ProgramReader::passOver(Arguments& arguments, const Placed& statement) {
         return true;
     }
     if (harmless && (ofTarget || name == ".code" || isMetadata(name))) return true;
-    return arguments->fail(arguments.nameSpan(), "the directive {:.40} is not supported{}, and skipping it could change the code",
+    return arguments->fail(arguments.nameSpan(),
+                           "the directive {:.40} is not supported{}, and skipping it could change the code",
                            name, harmless ? "" : " with this argument");
 }
 
-bool ProgramReader::readDataDirective(Arguments& arguments, const Placed& statement, const StatementSymbols& symbols) {
+bool ProgramReader::readDataDirective(Arguments& arguments, const Placed& statement,
+                                      const StatementSymbols& symbols) {
     Data data{.sizeOnly = true};
     const bool read = readData(arguments, data);
     // Debugging tables are full of expressions that only a linker understands, and none of them is code.
@@ -132,7 +141,8 @@ bool ProgramReader::readDataDirective(Arguments& arguments, const Placed& statem
 
 bool ProgramReader::readAssignment(Arguments& arguments, TextSpan name, const Placed& statement) {
     if (arguments->atEnd()) return arguments->failExpecting("a value");
-    if (arguments->written(name) == ".") return arguments->fail(name, "moving the location is not supported; use .space");
+    if (arguments->written(name) == ".")
+        return arguments->fail(name, "moving the location is not supported; use .space");
     const std::string_view expression = program_.textOf(statement).substr(arguments->position());
     const StatementSymbols symbols(program_, statement, true);
     const std::optional<Value> value = symbols.evaluate(expression);
@@ -140,7 +150,9 @@ bool ProgramReader::readAssignment(Arguments& arguments, TextSpan name, const Pl
     // Nothing that comes later can mend an expression that names nothing.
     if (!value && !symbols.guessed()) return arguments->symbolic() && arguments.finish();
     define(arguments->written(name),
-           {.kind = constant ? Definition::Kind::Constant : Definition::Kind::Expression, .number = constant ? value->number : 0, .expression = expression},
+           {.kind = constant ? Definition::Kind::Constant : Definition::Kind::Expression,
+            .number = constant ? value->number : 0,
+            .expression = expression},
            statement);
     return true;
 }
@@ -148,20 +160,27 @@ bool ProgramReader::readAssignment(Arguments& arguments, TextSpan name, const Pl
 bool ProgramReader::readAlignment(Arguments& arguments, const Placed& statement) {
     constexpr int64_t kLargestPower = 20;
     const std::string_view name = arguments.name();
-    const bool inBytes = name.starts_with(".balign") || (name == ".align" && program_.isa.dialect().alignCountsBytes);
+    const bool inBytes =
+        name.starts_with(".balign") || (name == ".align" && program_.isa.dialect().alignCountsBytes);
     const uint32_t begin = arguments->tokenStart();
-    const std::optional<int64_t> amount = name == ".align" && !inBytes && arguments->atEnd()
-                                              ? 2 : arguments.count("the alignment", 0, inBytes ? 1 << kLargestPower : kLargestPower);
+    const std::optional<int64_t> amount =
+        name == ".align" && !inBytes && arguments->atEnd()
+            ? 2
+            : arguments.count("the alignment", 0, inBytes ? 1 << kLargestPower : kLargestPower);
     if (!amount) return false;
     const auto boundary = static_cast<uint32_t>(inBytes ? std::max<int64_t>(*amount, 1) : 1 << *amount);
-    if (!std::has_single_bit(boundary)) return arguments->fail(arguments->spanFrom(begin), "the alignment must be a power of two");
+    if (!std::has_single_bit(boundary))
+        return arguments->fail(arguments->spanFrom(begin), "the alignment must be a power of two");
 
-    Gap gap{.kind = Gap::Kind::Alignment, .statement = statement, .boundary = boundary, .mostPadding = boundary};
+    Gap gap{
+        .kind = Gap::Kind::Alignment, .statement = statement, .boundary = boundary, .mostPadding = boundary};
     const unsigned width = name.ends_with('l') ? 4 : (name.ends_with('w') ? 2 : 1);
     const int64_t most = lowMask(8 * width);
-    const std::optional<int64_t> fill = arguments.hasAnother() ? arguments.count("the fill", -most / 2 - 1, most) : std::nullopt;
+    const std::optional<int64_t> fill =
+        arguments.hasAnother() ? arguments.count("the fill", -most / 2 - 1, most) : std::nullopt;
     if (fill || !section().isCode) appendValue({}, {fill.value_or(0)}, width, gap.bytes);
-    if (arguments.hasAnother()) gap.mostPadding = static_cast<uint32_t>(arguments.count("the limit", 1, INT32_MAX).value_or(0));
+    if (arguments.hasAnother())
+        gap.mostPadding = static_cast<uint32_t>(arguments.count("the limit", 1, INT32_MAX).value_or(0));
     if (arguments->failure() || !arguments.finish()) return false;
     section().alignment = std::max(section().alignment, boundary);
     addGap(std::move(gap));
@@ -182,7 +201,8 @@ bool ProgramReader::readSectionDirective(Arguments& arguments) {
         if (directive == ".pushsection") sectionStack_.push_back(section_);
         const std::string name = fold(arguments->written(arguments.takeName()));
         if (name.empty()) return arguments->failExpecting("a section's name");
-        const bool executable = arguments->take(',') && fold(arguments->written(arguments.takeName())).find('x') != std::string::npos;
+        const bool executable = arguments->take(',') &&
+                                fold(arguments->written(arguments.takeName())).find('x') != std::string::npos;
         enterSection(name, executable || name == ".text" || name.starts_with(".text."));
         return true;
     }

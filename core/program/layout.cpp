@@ -62,12 +62,15 @@ void relax(Program::State& program) {
     const Gap* growing = nullptr;
     for (int round = 0; round == 0 || growing != nullptr; ++round) {
         if (!placeGaps(program)) {
-            program.remark(Severity::Error, {.line = 1}, {{}, "a program's alignments may pad it by 256 MiB at most"});
+            program.remark(Severity::Error, {.line = 1},
+                           {{}, "a program's alignments may pad it by 256 MiB at most"});
             return;
         }
         if (program.options.stop.stop_requested()) return;
         if (round == kMostRounds) {
-            program.remark(Severity::Error, growing->statement, {{}, "the sizes of branches did not settle in 100 rounds; write this one with .w"});
+            program.remark(
+                Severity::Error, growing->statement,
+                {{}, "the sizes of branches did not settle in 100 rounds; write this one with .w"});
             return;
         }
         // Every gap of a round must see the same addresses, so the new sizes take effect after it.
@@ -110,18 +113,23 @@ void fillData(Program::State& program, Gap& gap) {
     gap.bytes = std::move(data.bytes);
     const TextSpan whole{0, gap.statement.length};
     if (gap.statement.refused) {
-        program.remark(Severity::Error, gap.statement, {pooled ? whole : arguments.failure().span, arguments.failure().message});
+        program.remark(Severity::Error, gap.statement,
+                       {pooled ? whole : arguments.failure().span, arguments.failure().message});
     } else if (!data.unresolved.empty()) {
-        program.remark(Severity::Warning, gap.statement, {pooled ? whole : data.unresolved, unresolvedNote(data.unresolved.in(text))});
+        program.remark(Severity::Warning, gap.statement,
+                       {pooled ? whole : data.unresolved, unresolvedNote(data.unresolved.in(text))});
     }
 }
 
-void appendPadding(const Dialect& dialect, const Gap& gap, std::span<const uint8_t> noOp, std::vector<uint8_t>& bytes) {
+void appendPadding(const Dialect& dialect, const Gap& gap, std::span<const uint8_t> noOp,
+                   std::vector<uint8_t>& bytes) {
     const std::span<const uint8_t> pattern = gap.bytes.empty() ? noOp : gap.bytes;
     const size_t end = bytes.size() + gap.statement.size;
     // LLVM puts the odd bytes before words and after halfwords.
-    if (!pattern.empty() && dialect.unitBytes != 2) bytes.resize(bytes.size() + gap.statement.size % pattern.size());
-    while (!pattern.empty() && bytes.size() + pattern.size() <= end) bytes.insert(bytes.end(), pattern.begin(), pattern.end());
+    if (!pattern.empty() && dialect.unitBytes != 2)
+        bytes.resize(bytes.size() + gap.statement.size % pattern.size());
+    while (!pattern.empty() && bytes.size() + pattern.size() <= end)
+        bytes.insert(bytes.end(), pattern.begin(), pattern.end());
     bytes.resize(end);
 }
 
@@ -129,7 +137,8 @@ void fillGaps(Program::State& program, Section& section) {
     if (section.gaps.empty() || !section.isCode) return;
     const Dialect& dialect = program.isa.dialect();
     std::vector<uint8_t> whole;
-    whole.reserve(section.addressOf({0, static_cast<uint32_t>(section.bytes.size()), static_cast<uint32_t>(section.gaps.size())}));
+    whole.reserve(section.addressOf(
+        {0, static_cast<uint32_t>(section.bytes.size()), static_cast<uint32_t>(section.gaps.size())}));
     std::optional<Code> noOp;
     auto copied = section.bytes.begin();
     for (Gap& gap : section.gaps) {

@@ -21,23 +21,28 @@ bool namesASymbol(const Context& context, std::string_view operand, const Isa& i
     const std::string folded = fold(operand);
     Instruction none;
     Parser parser(isa, Scanner(operand, folded), none, context, Notation::Native, false);
-    const std::optional<Value> value = parser.atExpression() || parser.atName() ? parser.symbolic() : std::nullopt;
-    return value && value->late && (value->section != Value::kExternal || operand.find('@') != std::string_view::npos);
+    const std::optional<Value> value =
+        parser.atExpression() || parser.atName() ? parser.symbolic() : std::nullopt;
+    return value && value->late &&
+           (value->section != Value::kExternal || operand.find('@') != std::string_view::npos);
 }
 
 class Porter {
 public:
-    Porter(const Catalog& catalog, const Program& program, const Isa& to) : catalog_(catalog), program_(program), to_(to) {}
+    Porter(const Catalog& catalog, const Program& program, const Isa& to)
+        : catalog_(catalog), program_(program), to_(to) {}
 
     PortedProgram port() {
         for (const Placed& statement : program_.statements()) {
             if (statement.kind == Placed::Kind::Instruction && !statement.refused) addInstruction(statement);
-            if (fold(program_.textOf(statement)).find("align") == std::string::npos && statement.kind == Placed::Kind::Data) {
+            if (fold(program_.textOf(statement)).find("align") == std::string::npos &&
+                statement.kind == Placed::Kind::Data) {
                 warn(statement, "data among the code is copied, not ported");
             }
         }
         if (!program_.metadata().empty()) {
-            warn(program_.metadata().front(), "metadata is copied, not ported: check this and the directives like it");
+            warn(program_.metadata().front(),
+                 "metadata is copied, not ported: check this and the directives like it");
         }
         render();
         if (!branches_.empty()) followBranches();
@@ -46,7 +51,8 @@ public:
 
 private:
     void warn(const Placed& statement, std::string message) {
-        if (&program_.isa() != &to_) result_.warnings.push_back({Remark::Severity::Warning, statement, {{{}, std::move(message)}}});
+        if (&program_.isa() != &to_)
+            result_.warnings.push_back({Remark::Severity::Warning, statement, {{{}, std::move(message)}}});
     }
 
     void addInstruction(const Placed& statement) {
@@ -71,13 +77,18 @@ private:
         std::map<uint32_t, std::pair<uint32_t, std::string_view>, std::greater<>> symbolic;
         for (const Operand& operand : operands) {
             const TextSpan span = assembled->spans.operands[operand.index];
-            const bool named = !span.empty() && (span.contains(assembled->unresolved.end - 1) || namesASymbol(scope.context(), span.in(text), to_));
-            const auto target = program_.isa().kindOf(operand).branchTarget(assembled->instruction, operand, statement.address);
+            const bool named = !span.empty() && (span.contains(assembled->unresolved.end - 1) ||
+                                                 namesASymbol(scope.context(), span.in(text), to_));
+            const auto target = program_.isa().kindOf(operand).branchTarget(assembled->instruction, operand,
+                                                                            statement.address);
             if (target && !named) branches_.push_back({result_.lines.size() - 1, *target, operand.name});
-            const auto there = std::ranges::find(printed.operands, counterpartOf(operand.name, ported->swapped), &TracedOperand::name);
-            if (named && there != printed.operands.end()) symbolic[there->text.begin] = {there->text.end, span.in(text)};
+            const auto there = std::ranges::find(
+                printed.operands, counterpartOf(operand.name, ported->swapped), &TracedOperand::name);
+            if (named && there != printed.operands.end())
+                symbolic[there->text.begin] = {there->text.end, span.in(text)};
         }
-        for (const auto& [begin, written] : symbolic) rewritten.replace(begin, written.first - begin, written.second);
+        for (const auto& [begin, written] : symbolic)
+            rewritten.replace(begin, written.first - begin, written.second);
         if (!same) texts_.back() = std::move(rewritten);
     }
 
@@ -128,7 +139,8 @@ private:
             if (!byOffset.contains(line.offset)) continue;
             // A target outside the program keeps its distance from the nearest end.
             const int32_t section = line.source.section;
-            auto anchor = moved.lower_bound({section, static_cast<int64_t>(branch.target) < 0 ? 0 : branch.target});
+            auto anchor =
+                moved.lower_bound({section, static_cast<int64_t>(branch.target) < 0 ? 0 : branch.target});
             if (anchor == moved.end() || anchor->first.first != section) --anchor;
             retarget(branch, *byOffset[line.offset], anchor->second + (branch.target - anchor->first.second));
         }
@@ -141,10 +153,14 @@ private:
         const auto distance = static_cast<int64_t>(target - now.address);
         const std::optional<Assembled> assembled = tryAssemble(to_, text, {now.address, now.block});
         if (target - now.address == branch.target - before.address) return;
-        if (!assembled) return giveUp(branch.line, {"The code that it jumps over changes size; give its target a label."});
-        const TextSpan span = assembled->spans.operands[assembled->instruction.layout->findOperand(branch.operand)->index];
+        if (!assembled)
+            return giveUp(branch.line,
+                          {"The code that it jumps over changes size; give its target a label."});
+        const TextSpan span =
+            assembled->spans.operands[assembled->instruction.layout->findOperand(branch.operand)->index];
         text.replace(span.begin, span.end - span.begin, fmt::format(".{:+}", distance));
-        result_.lines[branch.line].notes.emplace_back("The code that it jumps over changes size, so its offset does too.");
+        result_.lines[branch.line].notes.emplace_back(
+            "The code that it jumps over changes size, so its offset does too.");
     }
 
     const Catalog& catalog_;

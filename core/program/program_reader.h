@@ -8,7 +8,8 @@
 
 namespace isax {
 
-/// The first pass: settles every statement that does not depend on a label, and leaves a gap for each that does.
+/// The first pass: settles every statement that does not depend on a label, and leaves a gap for each that
+/// does.
 class ProgramReader {
 public:
     explicit ProgramReader(Program::State& program) : program_(program) {}

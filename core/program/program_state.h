@@ -15,7 +15,7 @@ inline constexpr size_t kLargestProgram = size_t{256} << 20;
 struct Program::State {
     const Isa& isa;
     std::string_view original;
-    std::string cleaned;    ///< The source with block comments and a listing's columns blanked, if it had any.
+    std::string cleaned;  ///< The source with block comments and a listing's columns blanked, if it had any.
     std::string_view text;  ///< Whichever of the two is read.
     ProgramOptions options;
     SymbolTable symbols;
@@ -24,7 +24,9 @@ struct Program::State {
     std::vector<Remark> remarks;
     std::vector<Placed> metadata;  ///< Directives that name or describe the target.
 
-    [[nodiscard]] std::string_view textOf(const Placed& statement) const { return text.substr(statement.offset, statement.length); }
+    [[nodiscard]] std::string_view textOf(const Placed& statement) const {
+        return text.substr(statement.offset, statement.length);
+    }
     /// The statement with its register aliases replaced.
     [[nodiscard]] std::string expand(std::string_view statement, const Placed& at) const;
     void remark(Remark::Severity severity, const Placed& where, Diagnostic diagnostic);
@@ -58,7 +60,8 @@ private:
     const Program::State& program_;
     Placed statement_;
     bool reading_;
-    const StatementSymbols* user_ = nullptr;  ///< The outermost statement, while a name's expression is evaluated.
+    const StatementSymbols* user_ =
+        nullptr;  ///< The outermost statement, while a name's expression is evaluated.
     unsigned depth_ = 0;
     mutable unsigned expressionsEvaluated_ = 0;
     mutable bool guessed_ = false;

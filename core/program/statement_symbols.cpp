@@ -26,7 +26,8 @@ std::optional<Value> StatementSymbols::find(std::string_view name) const {
     }
     if (reading_) return guess();
     if (found == nullptr) {
-        return isDigit(name[0]) ? std::nullopt : std::optional(Value{.section = Value::kExternal, .late = true});
+        return isDigit(name[0]) ? std::nullopt
+                                : std::optional(Value{.section = Value::kExternal, .late = true});
     }
     if (found->kind == Definition::Kind::Label) {
         Value value = at(found->location);
@@ -40,8 +41,10 @@ std::optional<Value> StatementSymbols::find(std::string_view name) const {
     const StatementSymbols& outermost = user_ != nullptr ? *user_ : *this;
     if (user_ == nullptr) expressionsEvaluated_ = 0;
     if (depth_ == kDeepest || ++outermost.expressionsEvaluated_ > kMostExpressions) return std::nullopt;
-    const Placed definedAt{.line = found->line, .offset = found->offset,
-                           .address = static_cast<uint32_t>(at(found->location).number), .section = found->location.section};
+    const Placed definedAt{.line = found->line,
+                           .offset = found->offset,
+                           .address = static_cast<uint32_t>(at(found->location).number),
+                           .section = found->location.section};
     StatementSymbols inner(program_, definedAt, false);
     inner.user_ = &outermost;
     inner.depth_ = depth_ + 1;

@@ -25,7 +25,9 @@ const Definition* SymbolTable::find(std::string_view name, uint32_t offset, uint
 
     const std::vector<Definition>& all = found->second;
     const auto next = std::ranges::lower_bound(all, offset, {}, &Definition::offset);
-    const auto visible = [&](const Definition& each) { return !eachLine_ || each.line == line ? &each : nullptr; };
+    const auto visible = [&](const Definition& each) {
+        return !eachLine_ || each.line == line ? &each : nullptr;
+    };
     const Definition* before = next != all.begin() ? visible(*(next - 1)) : nullptr;
     const Definition* after = next != all.end() ? visible(*next) : nullptr;
     if (numeric) return name.back() == 'b' || name.back() == 'B' ? before : after;
@@ -47,7 +49,8 @@ std::string SymbolTable::withoutAliases(std::string_view operands, uint32_t offs
         if (const auto found = aliases_.find(folded.substr(at, end - at)); found != aliases_.end()) {
             const auto after = std::ranges::lower_bound(found->second, offset, {}, &Alias::offset);
             const Alias* alias = after != found->second.begin() ? &*(after - 1) : nullptr;
-            if (alias != nullptr && !alias->name.empty() && (!eachLine_ || alias->line == line)) word = alias->name;
+            if (alias != nullptr && !alias->name.empty() && (!eachLine_ || alias->line == line))
+                word = alias->name;
         }
         result += word;
         at = next;

@@ -132,7 +132,8 @@ void writeFormatPage(PageWriter& writer) {
     }
     grid.columns.emplace_back("Holds");
     for (const auto& [name, doc] : fields) {
-        std::vector<RichText>& row = grid.rows.emplace_back(std::vector<RichText>{plain(name, Run::Style::Code)});
+        std::vector<RichText>& row =
+            grid.rows.emplace_back(std::vector<RichText>{plain(name, Run::Style::Code)});
         for (const Target* target : targets) {
             row.push_back(bits[name].contains(target) ? plain(bits[name][target])
                                                       : plain("none", Run::Style::Quiet));

@@ -90,10 +90,10 @@ void PageWriter::addProse(const std::string& text, bool callout) {
     const auto finishBlock = [&] {
         if (block.empty()) return;
         if (listing) {
-add(Page::Listing{block});
-} else {
-add(Page::Paragraph{inlineProse(block), callout});
-}
+            add(Page::Listing{block});
+        } else {
+            add(Page::Paragraph{inlineProse(block), callout});
+        }
         block.clear();
     };
     for (LineReader lines(text); lines.next();) {

@@ -22,7 +22,9 @@ public:
     [[nodiscard]] std::vector<const Target*> targets(const std::string& sql) const;
 
     template <typename Block>
-    void add(Block block) { page_.blocks.emplace_back(std::move(block)); }
+    void add(Block block) {
+        page_.blocks.emplace_back(std::move(block));
+    }
     /// Paragraphs and indented listings, as the definitions write them.
     void addProse(const std::string& text, bool callout = false);
     /// "Heading", then links parted by commas; nothing if there are none.

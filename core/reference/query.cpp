@@ -89,7 +89,8 @@ tl::expected<Table, std::string> runQuery(const std::filesystem::path& catalog, 
         return table;
     } catch (const std::runtime_error& error) {
         if (stop.stop_requested()) return tl::unexpected<std::string>("the query was cancelled");
-        if (watch.expired()) return tl::unexpected<std::string>("the query was stopped at the limit of 10 seconds");
+        if (watch.expired())
+            return tl::unexpected<std::string>("the query was stopped at the limit of 10 seconds");
         return tl::unexpected(error.what());
     }
 }

@@ -103,8 +103,9 @@ void addLoopBenchmarks(const Isa& isa) {
     for (const int loops : {1, 10'000}) {
         std::string source;
         for (int loop = 0; loop < loops; ++loop) {
-            source += "adds r3, r2, #3\nlsrs r3, r3, #2\ndls lr, r3\n1: vctp.32 r2\nsubs r2, #4\nvpst\n"
-                      "vldrwt.u32 q0, [r1], #16\nvaddva.u32 r0, q0\nle lr, 1b\nbx r4\n";
+            source +=
+                "adds r3, r2, #3\nlsrs r3, r3, #2\ndls lr, r3\n1: vctp.32 r2\nsubs r2, #4\nvpst\n"
+                "vldrwt.u32 q0, [r1], #16\nvaddva.u32 r0, q0\nle lr, 1b\nbx r4\n";
         }
         timeEach("check loops/" + std::to_string(10 * loops) + " lines", std::vector{source},
                  [&isa](const std::string& text) { return checkLoops(Program(isa, text)); });

@@ -18,7 +18,8 @@ public:
             return parseBits(parser, operand, true);
         }
         const TextSpan span = parser.operandSpan();
-        if (target->section == Value::kExternal) return parser.fail(span, "there is no label {:.60}", parser.written(span));
+        if (target->section == Value::kExternal)
+            return parser.fail(span, "there is no label {:.60}", parser.written(span));
         const std::optional<int64_t> distance = parser.distanceTo(*target, parser.context().address + kDword);
         if (!distance) {
             parser.leaveUnresolved();
@@ -26,13 +27,15 @@ public:
         }
         const int64_t dwords = *distance / kDword;
         if (*distance % kDword != 0 || dwords != static_cast<int16_t>(dwords)) {
-            return parser.fail(span, "{:.60} is {} bytes away; a branch goes a whole number of dwords, 32,768 at most",
-                               parser.written(span), *distance);
+            return parser.fail(
+                span, "{:.60} is {} bytes away; a branch goes a whole number of dwords, 32,768 at most",
+                parser.written(span), *distance);
         }
         return parser.set(operand, static_cast<uint16_t>(dwords));
     }
 
-    [[nodiscard]] std::optional<uint64_t> branchTarget(const Instruction& instruction, const Operand& operand, uint64_t address) const override {
+    [[nodiscard]] std::optional<uint64_t> branchTarget(const Instruction& instruction, const Operand& operand,
+                                                       uint64_t address) const override {
         return address + kDword * (1 + static_cast<int16_t>(instruction.get(operand)));
     }
 

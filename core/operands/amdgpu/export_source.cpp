@@ -13,7 +13,9 @@ class ExportSource final : public OperandKind {
 public:
     ExportSource(const Setting& settings, SharedTables& tables) : vgpr_(settings, tables) {}
 
-    [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"named", "acc", "enable"}; }
+    [[nodiscard]] std::vector<std::string_view> partNames() const override {
+        return {"named", "acc", "enable"};
+    }
 
     bool parse(Parser& parser, const Operand& operand) const override {
         if (parser.isSet(operand, kEnable)) return parseRepeat(parser, operand);

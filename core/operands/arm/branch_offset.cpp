@@ -125,7 +125,8 @@ private:
             return false;
         const bool add = offset > 0 || (offset == 0 && !minus);
         if (operand.has(kAdd)) return parser.set(operand, kAdd, add ? 1 : 0);
-        return add || !aligned_ || backward_ || parser.fail(parser.operandSpan(), "this encoding cannot subtract");
+        return add || !aligned_ || backward_ ||
+               parser.fail(parser.operandSpan(), "this encoding cannot subtract");
     }
 
     /// The two bits below the sign are stored inverted in a forward branch. This is its own inverse.

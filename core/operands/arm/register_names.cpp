@@ -22,7 +22,8 @@ RegisterNames::RegisterNames(const Setting& table) : letter_(table.at("letter").
 std::optional<unsigned> RegisterNames::number(std::string_view word) const {
     if (word.size() >= 2 && word[0] == letter_ && isDigit(word[1])) {
         if (word.size() == 2) return word[1] - '0';
-        if (word.size() == 3 && word[1] != '0' && isDigit(word[2])) return (word[1] - '0') * 10 + (word[2] - '0');
+        if (word.size() == 3 && word[1] != '0' && isDigit(word[2]))
+            return (word[1] - '0') * 10 + (word[2] - '0');
     }
     for (const auto& [name, value] : named_) {
         if (sameWord(name, word)) return value;

@@ -30,13 +30,15 @@ TEST(Counterpart, EachTargetShowsTheOneThatItHas) {
 }
 
 TEST(Counterpart, SaysHowItDiffers) {
-    EXPECT_THAT(across("vi", "mve", "v_add_u32 v0, vcc, v1, v2").differences, Contains(HasSubstr("no carry")));
+    EXPECT_THAT(across("vi", "mve", "v_add_u32 v0, vcc, v1, v2").differences,
+                Contains(HasSubstr("no carry")));
     EXPECT_THAT(across("vi", "mve", "v_add_f32 v9, s1, v2").differences, Contains(HasSubstr("left out")));
     EXPECT_EQ(across("gfx9", "mve", "v_add_u32 v0, v1, v2 clamp").trace.text, "vqadd.u32 q0, q1, q2");
 }
 
 TEST(Counterpart, IsNeverAPort) {
-    EXPECT_FALSE(port(shippedCatalog(), shipped("gfx9"), traceOf("gfx9", "v_max_i32 v0, v1, v2").instruction, shipped("mve")));
+    EXPECT_FALSE(port(shippedCatalog(), shipped("gfx9"), traceOf("gfx9", "v_max_i32 v0, v1, v2").instruction,
+                      shipped("mve")));
 }
 
 }  // namespace

@@ -36,6 +36,17 @@ std::string swizzle(const std::string& offset, size_t first, size_t count, std::
     return labels(pictureOf(target, "ds_swizzle_b32 v0, v1 offset:" + offset), first, count);
 }
 
+TEST(Lanes, Gfx10HasItsOwnWaveSizesAndControls) {
+    const std::string reverse = "v_mov_b32 v0, v1 dpp8:[7,6,5,4,3,2,1,0]";
+    EXPECT_EQ(pictureOf("gfx1010", reverse).columns, 32);
+    EXPECT_EQ(pictureOf("gfx1010w64", reverse).columns, 64);
+    EXPECT_EQ(labels(pictureOf("gfx1030", reverse), 7, 2), "0 15");
+    EXPECT_EQ(labels(pictureOf("gfx1030", reverse, {.exec = 1}), 0, 2), "=0 old");
+    EXPECT_EQ(labels(pictureOf("gfx1030", reverse + " fi:1", {.exec = 1}), 0, 2), "7 old");
+    EXPECT_EQ(labels(pictureOf("gfx1030", "v_mov_b32 v0, v1 row_xmask:5"), 15, 2), "10 21");
+    EXPECT_EQ(labels(pictureOf("gfx1030", "v_mov_b32 v0, v1 row_xmask:5 fi:1", {.exec = 1}), 0, 1), "5");
+}
+
 TEST(Lanes, DppControlsReadTheLanesThatTheManualNames) {
     EXPECT_EQ(dpp("quad_perm:[3,0,0,2]", 60, 4), "63 60 60 62");
     EXPECT_EQ(dpp("row_shl:2", 13, 4), "15 old old 18");
