@@ -203,7 +203,7 @@ private:
                  "Include the code that sets lr."});
         const Values::State& initial = values.atEnd(*entry_);
         const Sum elements = values.substituted(count, head_, initial);
-        int holder = counter.sources[0];
+        int holder = static_cast<uint8_t>(counter.sources[0]);
         if (initial[holder] != elements)
             holder = static_cast<int>(std::find(initial.begin(), initial.begin() + kSp, elements) -
                                       initial.begin());
