@@ -5,20 +5,15 @@
 
 #include "app/cli/program_walk.h"
 #include "core/binary/binary_file.h"
-#include "core/binary/listing.h"
 #include "core/export/terminal_text.h"
 #include "core/input/dump.h"
 #include "core/input/file.h"
-#include "core/loops/tail_predication.h"
+#include "core/loops/listing_loops.h"
 
 namespace isax::cli {
 namespace {
 
-/// Where a line of a disassembled binary came from.
-struct Origin {
-    std::string symbol;
-    uint64_t address = 0;
-};
+using Origin = ListingLoops::Origin;
 
 class LoopPrinter {
 public:
@@ -88,18 +83,8 @@ void checkBinary(const Invocation& run, const Isa& isa, std::string contents) {
             return run.console.fail(fmt::format("the file does not hold code for {}", isa.target().name));
         Listing listing(isa, *object);
         listing.buildIndex();
-        std::string source;
-        std::string symbol;
-        std::vector<Origin> origins;
-        for (const ListingRow& row : listing.rows(0, listing.rowCount())) {
-            if (row.bytes.empty()) symbol = printable(row.text);
-            if (row.kind == ListingRow::Kind::Section)
-                source += fmt::format(".section .text.{},\"ax\"", row.section);
-            source += row.bytes.empty() ? "\n" : row.text + "\n";
-            origins.push_back({symbol, row.context.address});
-        }
-        for (const Loop& loop : checkLoops(Program(isa, source)))
-            LoopPrinter(run.console, origins).print(loop);
+        const ListingLoops found = checkLoops(listing);
+        for (const Loop& loop : found.loops) LoopPrinter(run.console, found.origins).print(loop);
     }
 }
 

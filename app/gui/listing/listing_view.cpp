@@ -10,6 +10,7 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
+#include "app/gui/listing/listing_loops_table.h"
 #include "app/gui/listing/listing_rows.h"
 #include "app/gui/listing/symbol_list.h"
 #include "app/gui/widgets/page_bar.h"
@@ -53,6 +54,7 @@ ListingView::ListingView(const Theme& theme, const Catalog& catalog, QWidget* pa
       symbols_(new SymbolList),
       ranking_(new RankingLabel(theme)),
       rows_(new ListingRows(theme)),
+      loops_(new ListingLoopsTable(theme)),
       summary_(new SummaryBar(theme, catalog)),
       cards_(new CardColumn(theme)) {
     auto* layout = new QVBoxLayout(this);
@@ -65,6 +67,7 @@ ListingView::ListingView(const Theme& theme, const Catalog& catalog, QWidget* pa
     connect(rows_, &ListingRows::currentChanged, this, &ListingView::inspect);
     connect(rows_, &ListingRows::followRequested, this, &ListingView::follow);
     connect(rows_, &ListingRows::backRequested, this, &ListingView::goBack);
+    connect(loops_, &ListingLoopsTable::chosen, this, [this](size_t row) { rows_->jumpTo(row); });
     connect(symbols_, &SymbolList::chosen, this, &ListingView::goTo);
     connect(ranking_, &RankingLabel::chosen, this, &ListingView::showCode);
     connect(cards_, &CardColumn::pointed, this, [this](const Pointed& part) {
@@ -102,6 +105,8 @@ PageBar* ListingView::makeBar() {
     entries_->setMinimumContentsLength(34);
     targets_ = bar->addChoice(tr("Decode as"));
     for (const Target& target : catalog_.targets()) targets_->addItem(qt(target.label));
+    checkLoops_ = bar->addButton(tr("Check Loops"), [this] { listLoops(); });
+    checkLoops_->setObjectName("checkLoops");
     progress_ = new QProgressBar;
     progress_->setTextVisible(false);
     progress_->setFixedSize(110, 6);
@@ -127,11 +132,12 @@ QWidget* ListingView::makeBody() {
     auto* body = new QSplitter;
     body->addWidget(symbols_);
     body->addWidget(stacked(ranking_, rows_));
+    body->widget(1)->layout()->addWidget(loops_);
     body->addWidget(stacked(summary_, cards_));
     body->widget(2)->setMinimumWidth(520);
     body->setHandleWidth(1);
     body->setChildrenCollapsible(false);
-    body->setSizes({1400, 4600, 4000});
+    body->setSizes({1300, 4000, 4700});
     return body;
 }
 
@@ -199,6 +205,7 @@ void ListingView::showMessage(const QString& message) {
     home_ = nullptr;
     symbols_->setObject(nullptr);
     ranking_->hide();
+    loops_->hide();
     arrangeCards();
     rows_->setListing(nullptr, message);
 }
@@ -212,6 +219,7 @@ void ListingView::showCode(const Target* target) {
     targets_->setCurrentIndex(static_cast<int>(home_ - catalog_.targets().data()));
     ranking_->present(fits_, target);
     ranking_->setVisible(!fits_.empty());
+    loops_->hide();
     arrangeCards();
     rows_->setListing(listing_);
     counted_ = 0;
@@ -259,6 +267,13 @@ void ListingView::inspect() {
     back_->setEnabled(!history_.empty());
     targets_->setEnabled(listing_ != nullptr);
     search_->setEnabled(listing_ != nullptr);
+}
+
+void ListingView::listLoops() {
+    start(Work::Seeking, [this, listing = listing_](const std::stop_token& stop) {
+        auto found = std::make_shared<ListingLoops>(checkLoops(*listing, stop));
+        return [this, found] { loops_->present(*found); };
+    });
 }
 
 void ListingView::seek(std::function<std::optional<size_t>(const Listing&, const std::stop_token&)> look,
@@ -342,6 +357,8 @@ void ListingView::showProgress() {
     progress_->setVisible(busy());
     progress_->setRange(0, work_ == Work::Loading ? 0 : kProgressSteps);
     progress_->setValue(qRound((work_ == Work::Seeking ? sought_ : counted_) * kProgressSteps));
+    checkLoops_->setVisible(home_ != nullptr && !home_->dialect.elf.codeMark.empty());
+    checkLoops_->setEnabled(listing_ && listing_->complete());
     stop_->setText(busy() ? tr("Cancel") : tr("List the Rest"));
     stop_->setVisible(busy() || (listing_ && !listing_->complete()));
 }
@@ -349,6 +366,7 @@ void ListingView::showProgress() {
 void ListingView::applyTheme() {
     summary_->applyTheme();
     cards_->applyTheme();
+    loops_->applyTheme();
     ranking_->present(fits_, home_);
     rows_->updateRange();
 }

@@ -19,6 +19,7 @@ namespace isax::gui {
 
 class CardColumn;
 class DetailsPane;
+class ListingLoopsTable;
 class ListingRows;
 class PageBar;
 class RankingLabel;
@@ -58,6 +59,7 @@ private:
     void countRows();
     void arrangeCards();
     void inspect();
+    void listLoops();
 
     /// Looks for a row on the other thread, and moves to it so that Back returns.
     void seek(std::function<std::optional<size_t>(const Listing&, const std::stop_token&)> look,
@@ -79,9 +81,11 @@ private:
     QLineEdit* search_ = nullptr;
     QProgressBar* progress_ = nullptr;
     QPushButton* stop_ = nullptr;
+    QPushButton* checkLoops_ = nullptr;
     SymbolList* symbols_;
     RankingLabel* ranking_;
     ListingRows* rows_;
+    ListingLoopsTable* loops_;
     SummaryBar* summary_;
     CardColumn* cards_;
 

@@ -18,15 +18,6 @@ constexpr size_t kMostRows = 3;
 /// In the order of Loop::Verdict.
 constexpr std::array kMarks{Mark::Same, Mark::Changed, Mark::Failed, Mark::Absent};
 
-Row rowOf(const LoopNote& note) {
-    const QString help =
-        note.help.empty() ? QString() : '\n' + LoopsPane::tr("What helps: %1").arg(qt(note.help));
-    return {.cells = {{},
-                      {LoopsPane::tr("Line %1").arg(note.line), Cell::Style::Quiet},
-                      {capitalized(qt(note.reason))}},
-            .explanation = capitalized(qt(note.reason)) + help};
-}
-
 /// The program's source has the editor's lines, but those of another architecture are empty in it.
 int positionOf(const QTextDocument& document, std::string_view source, size_t offset) {
     const std::string_view before = source.substr(0, offset);
@@ -36,6 +27,22 @@ int positionOf(const QTextDocument& document, std::string_view source, size_t of
 }
 
 }  // namespace
+
+Row rowOf(const Loop& loop, const QString& place) {
+    return {.cells = {{qt(nameOf(loop.verdict)), Cell::Style::Badge},
+                      {place, Cell::Style::Quiet},
+                      {qt(loop.summary)}},
+            .mark = kMarks[static_cast<size_t>(loop.verdict)],
+            .explanation = qt(loop.summary)};
+}
+
+Row rowOf(const LoopNote& note, const QString& place) {
+    const QString help =
+        note.help.empty() ? QString() : '\n' + LoopsPane::tr("What helps: %1").arg(qt(note.help));
+    // Not capitalized: a reason often starts with a mnemonic.
+    return {.cells = {{}, {place, Cell::Style::Quiet}, {qt(note.reason)}},
+            .explanation = qt(note.reason) + '.' + help};
+}
 
 LoopsPane::LoopsPane(const Theme& theme, SourceEditor& editor, AssemblyBuffer& buffer, QWidget* parent)
     : QFrame(parent),
@@ -126,15 +133,11 @@ void LoopsPane::present(std::vector<Checked> loops) {
     for (size_t index = 0; index < loops_.size(); ++index) {
         const Loop& loop = loops_[index].loop;
         subjects_.push_back({index, loop.line - size_t{1}});
-        rows.push_back({.cells = {{qt(nameOf(loop.verdict)), Cell::Style::Badge},
-                                  {tr("Lines %1–%2").arg(loop.line).arg(loop.lastLine), Cell::Style::Quiet},
-                                  {qt(loop.summary)}},
-                        .mark = kMarks[static_cast<size_t>(loop.verdict)],
-                        .explanation = qt(loop.summary)});
+        rows.push_back(rowOf(loop, tr("Lines %1–%2").arg(loop.line).arg(loop.lastLine)));
         for (const auto* notes : {&loop.blockers, &loop.remarks}) {
             for (const LoopNote& note : *notes) {
                 subjects_.push_back({index, note.line - size_t{1}});
-                rows.push_back(rowOf(note));
+                rows.push_back(rowOf(note, tr("Line %1").arg(note.line)));
                 marked[subjects_.back().line] =
                     loop.verdict == Loop::Verdict::Blocked ? Mark::Failed : Mark::Changed;
             }

@@ -5,6 +5,7 @@
 
 #include "app/gui/theme/theme.h"
 #include "app/gui/widgets/background.h"
+#include "app/gui/widgets/row_model.h"
 #include "core/loops/tail_predication.h"
 
 class QLabel;
@@ -19,6 +20,9 @@ namespace isax::gui {
 
 class RowTable;
 class SourceEditor;
+
+Row rowOf(const Loop& loop, const QString& place);
+Row rowOf(const LoopNote& note, const QString& place);
 
 /// The tail-predication verdict of each loop in an editor. It is hidden while there are none.
 class LoopsPane final : public QFrame {

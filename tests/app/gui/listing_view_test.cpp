@@ -2,8 +2,10 @@
 
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 
 #include "app/gui/listing/listing_rows.h"
+#include "app/gui/widgets/row_table.h"
 #include "core/input/file.h"
 #include "tests/app/gui/window_test.h"
 
@@ -52,6 +54,21 @@ TEST_F(ListingViewTest, RawCodeIsRankedSearchedAndFollowed) {
     EXPECT_EQ(rows.current().value().context.address, 7608U);
     press(rows, Qt::Key_Backspace);
     EXPECT_EQ(rows.current().value().context.address, 8004U);
+}
+
+TEST_F(ListingViewTest, ALoopsBlockerLeadsToItsInstruction) {
+    // From llvm-mc: a dls loop that adds to a zeroing load, then sums all lanes.
+    open(
+        "\xd3\x1c\x9b\x08\x43\xf0\x01\xe0\x22\xf0\x01\xe8\x04\x3a\x71\xfe\x4d\x0f"
+        "\xb1\xec\x04\x1f\x21\xee\x45\x0f\xf9\xfe\x20\x0f\x0f\xf0\x0d\xc8\x20\x47"s);
+    view.findChild<QPushButton*>("checkLoops")->click();
+    finish();
+
+    RowTable& loops = *view.findChild<RowTable*>("listingLoops");
+    ASSERT_EQ(loops.rows().size(), 2U);
+    EXPECT_EQ(loops.rows()[0].cells[0].text, "blocked");
+    emit loops.chosen(1, false);
+    EXPECT_EQ(rows.current().value().text, "vaddva.u32 r0, q0");
 }
 
 TEST_F(ListingViewTest, ATruncatedFileIsExplained) {
