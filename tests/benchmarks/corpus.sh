@@ -49,7 +49,7 @@ compile_library() {
             if (pending > 0) pending--
             if (match($1, /^(it|vpt|vpst)[te]*/)) pending = RLENGTH - index($1, "t") + 1
             if (pending > 0) next
-            if (line !~ /\.L|@|[ :]_[_Z]|^(bl?|b\.w) /) print line
+            if (line !~ /\.L|@| _[_Z]|:(lower|upper)16:|^(bl?|b\.w) /) print line
             line = ""
         }' library.s >"$1.part"
     mv "$1.part" "$1"
