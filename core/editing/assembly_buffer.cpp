@@ -17,6 +17,8 @@ namespace {
 
 /// A text up to this long is assembled whole within a keystroke.
 constexpr size_t kShortText = 500;
+/// More lines than this are not read while the user waits.
+constexpr size_t kLongEdit = 2000;
 constexpr size_t kShownDataBytes = 12;
 
 /// The instructions of a line, by its shape alone: past their labels, and without directives.
@@ -79,10 +81,14 @@ void AssemblyBuffer::targetsChanged() {
         }
         widened |= (voters & ~std::exchange(architecture.voters, voters)) != 0;
     }
-    for (size_t index = 0; widened && revision_ != 0 && index < states_.size(); ++index) {
+    const bool putOff = lineCount() > kLongEdit;
+    unread_ = unread_ || (widened && putOff);
+    for (size_t index = 0; widened && !putOff && revision_ != 0 && index < states_.size(); ++index) {
         assembleLine(index, index == 0 ? LineState{} : states_[index - 1]);
     }
-    if (detect(false) || revision_ == 0) catchUpNow();
+    if (!detect(false) && revision_ != 0 && !unread_) return;
+    if (!putOff) return catchUpNow();
+    ++revision_;
 }
 
 std::vector<const Target*> AssemblyBuffer::homes() const {
@@ -171,6 +177,9 @@ void AssemblyBuffer::linesReplaced(size_t first, size_t removed, size_t added) {
     for (LineState& state : std::span(states_).subspan(first, removed)) count(std::exchange(state, {}), -1);
     resizeRange(states_, first, removed, added);
     for (LineState& state : std::span(states_).subspan(first, added)) state.programLine = programLine;
+    ++revision_;
+    unread_ = !workerStop_ && (added > kLongEdit || (unread_ && added < lineCount()));
+    if (unread_ && added > kShortText) return;
     const bool wasListing = listing_;
     const bool whole = lineCount() <= kShortText;
     if (whole || listing_ || added > 2) readListing(whole ? 0 : first, whole ? lineCount() : added);
@@ -184,13 +193,13 @@ void AssemblyBuffer::linesReplaced(size_t first, size_t removed, size_t added) {
         const LineState& state = states_[index];
         const bool settled =
             state.before == previous.after && (state.known || state.architecture == previous.architecture);
-        if (index >= first + added && settled) break;
+        if (index >= first + added && (settled || unread_)) break;
+        if (workerStop_ && workerStop_->stop_requested()) return;
         assembleLine(index, previous);
     }
-    ++revision_;
     // Text that is mostly new has taken longer to read than it takes to assemble, and has no names to use.
     const bool mostlyNew = added * 2 > lineCount();
-    if (detect(!allNew) || mostlyNew || whole) catchUpNow();
+    if ((detect(!allNew) && lineCount() <= kLongEdit) || mostlyNew || whole) catchUpNow();
 }
 
 // The rule of detectTarget, on running counts. While the user types, a tie keeps the target that there is:
@@ -340,6 +349,7 @@ Inspection AssemblyBuffer::inspect(size_t index, uint32_t column) const {
 }
 
 tl::expected<std::vector<Trace>, std::string> AssemblyBuffer::instructionsOn(size_t index) const {
+    if (unread_) return tl::make_unexpected("The text is still being read.");
     std::vector<Trace> traces;
     for (const Statement& statement : statementsOn(index)) {
         const auto result = assemble(*statement.isa, statement.text, statement.context);

@@ -8,7 +8,8 @@ class BufferProgram;
 struct Placed;
 
 /// Lines of assembly, of any mix of architectures, each of which makes one Program. A short text is assembled
-/// whole at every edit. In a long one an edited line uses the last Program's names until catchUp() has run.
+/// whole at every edit. In a long one an edited line uses the last Program's names until catchUp() has run,
+/// and thousands of new lines count as blank until then.
 class AssemblyBuffer final : public Buffer {
 public:
     /// One statement, and what it is assembled with.
@@ -96,7 +97,9 @@ private:
     [[nodiscard]] std::vector<uint8_t> owners() const;
     void adopt(const std::vector<std::shared_ptr<const BufferProgram>>& programs,
                std::span<const uint8_t> owners);
-    void catchUpNow() { catchUp()({})(); }
+    void catchUpNow() { catchUp()(workerStop_.value_or(std::stop_token()))(); }
+    /// Reads every line into another buffer, and then takes what that found.
+    [[nodiscard]] Job readAfresh();
     [[nodiscard]] Statement statementIn(size_t index, TextSpan span, const Placed& place) const;
     void addRemarks(size_t index, LineSummary& summary) const;
     [[nodiscard]] const Isa& isaOf(size_t index) const;
@@ -106,6 +109,9 @@ private:
     std::vector<LineState> states_;
     size_t linesAssembled_ = 0;
     bool listing_ = false;
+    bool unread_ = false;  ///< Some lines wait for readAfresh().
+    /// Set in the buffer that a job reads into, which puts nothing off.
+    std::optional<std::stop_token> workerStop_;
     size_t revision_ = 0;
     size_t assembledRevision_ = 0;
 };

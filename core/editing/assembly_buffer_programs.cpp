@@ -51,7 +51,30 @@ std::vector<uint8_t> AssemblyBuffer::owners() const {
     return result;
 }
 
+Job AssemblyBuffer::readAfresh() {
+    return [this, revision = revision_, lines = copyOfLines(),
+            targets = std::vector(shown().begin(), shown().end()),
+            target = chosen()](const std::stop_token& stop) -> std::function<void()> {
+        auto fresh = std::make_shared<AssemblyBuffer>(catalog());
+        fresh->workerStop_ = stop;
+        fresh->show(targets);
+        fresh->choose(target);
+        fresh->replaceLines(0, 1, lines);
+        if (stop.stop_requested()) return [] {};
+        return [this, revision, fresh] {
+            if (revision != revision_) return;
+            architectures_ = std::move(fresh->architectures_);
+            states_ = std::move(fresh->states_);
+            listing_ = fresh->listing_;
+            unread_ = false;
+            assembledRevision_ = revision_;
+            forgetSummaries();
+        };
+    };
+}
+
 Job AssemblyBuffer::catchUp() {
+    if (unread_) return readAfresh();
     std::vector<uint8_t> ownerOf = owners();
     std::vector<std::string> sources(architectures_.size());
     for (size_t index = 0; index < lineCount(); ++index) {

@@ -18,6 +18,12 @@ std::string Buffer::text(size_t first, size_t count) const {
     return joined;
 }
 
+std::vector<std::string> Buffer::copyOfLines() const {
+    std::vector<std::string> copy(lines_.size());
+    std::ranges::transform(lines_, copy.begin(), &Line::text);
+    return copy;
+}
+
 bool Buffer::replaceLines(size_t first, size_t removed, std::vector<std::string> added) {
     if (std::ranges::equal(std::span(lines_).subspan(first, removed), added, {}, &Line::text)) return false;
     resizeRange(lines_, first, removed, added.size());

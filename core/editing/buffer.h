@@ -139,6 +139,8 @@ protected:
     [[nodiscard]] virtual LineSummary summarize(size_t index) const = 0;
     [[nodiscard]] virtual bool hasError(size_t index) const = 0;
 
+    /// For a job, which may not read the buffer.
+    [[nodiscard]] std::vector<std::string> copyOfLines() const;
     void forgetSummary(size_t index) { lines_[index].summary.reset(); }
     void forgetSummaries();
 

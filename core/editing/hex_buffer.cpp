@@ -12,6 +12,11 @@ namespace {
 
 /// Enough code to tell targets apart.
 constexpr size_t kRankedBytes = 4096;
+/// Enough text to hold that much code.
+constexpr size_t kRankedText = 32 * kRankedBytes;
+/// A text up to this long is read within a keystroke.
+constexpr size_t kShortText = 8192;
+constexpr const char* kStillReading = "The dump is still being read.";
 
 /// Without any `0x`.
 TextSpan digitsIn(std::string_view line, TextSpan group) {
@@ -38,93 +43,147 @@ std::span<const DumpGroup> groupsHolding(const Dump& dump, size_t offset, size_t
 
 }  // namespace
 
+/// Has its own copy of what it needs, so it can work on any thread.
+struct HexBuffer::Reader {
+    const Catalog* catalog;
+    std::string text;
+    std::optional<ByteOrder> forced;
+    std::vector<const Target*> shown;
+    const Target* chosen;
+    bool keepOnTie;
+    Reading reading;
+
+    [[nodiscard]] bool isShown(const Target* target) const { return std::ranges::count(shown, target) > 0; }
+
+    void rank(const std::stop_token& stop) {
+        // An empty buffer loads no target.
+        if (text.find_first_not_of(" \n") == std::string::npos) return;
+        const std::string_view start = std::string_view(text).substr(0, text.find('\n', kRankedText));
+        for (size_t index = 0; index < reading.dumps.size() && !stop.stop_requested(); ++index) {
+            const Target& target = catalog->targets()[index];
+            const Isa& isa = catalog->isa(target);
+            const bool inUse = isShown(&target) || &target == chosen || &target == reading.home;
+            reading.dumps[index] = readDump(isa, inUse ? text : start, forced);
+            if (reading.chances.size() == index) reading.chances.push_back(chanceShare(isa));
+            const std::span<const uint8_t> bytes = reading.dumps[index].bytes;
+            if (bytes.empty()) continue;
+            reading.ranking.push_back(
+                fitOf(isa, bytes.first(std::min(bytes.size(), kRankedBytes)), reading.chances[index]));
+            reading.ranking.back().target = &target;
+        }
+        sortByFit(reading.ranking);
+    }
+
+    void chooseHome() {
+        const std::vector<TargetFit>& ranking = reading.ranking;
+        const auto best =
+            std::ranges::find_if(ranking, [&](const TargetFit& fit) { return isShown(fit.target); });
+        const auto current = std::ranges::find(ranking, reading.home, &TargetFit::target);
+        if (chosen != nullptr) {
+            reading.home = chosen;
+        } else if (best != ranking.end()) {
+            const bool tie = current != ranking.end() && isShown(current->target) &&
+                             current->validShare >= best->validShare &&
+                             (current->score >= best->score ||
+                              best->target->dialect.architecture == reading.home->dialect.architecture);
+            if (!keepOnTie || !tie) reading.home = best->target;
+        }
+    }
+
+    void findInstructions(const std::stop_token& stop) {
+        const Dump& dump = reading.dumps[reading.home - catalog->targets().data()];
+        Decoded decoded;
+        for (size_t index = 0; index < dump.runs.size(); ++index) {
+            const DumpRun& run = dump.runs[index];
+            const std::span<const uint8_t> bytes = dump.bytesOf(index);
+            Block block;
+            for (size_t offset = 0; offset < bytes.size() && !stop.stop_requested();
+                 offset += decoded.instruction.size) {
+                reading.starts.push_back(
+                    {run.offset + offset, bytes.size() - offset, run.address + offset, block});
+                decode(catalog->isa(*reading.home), bytes.subspan(offset), {run.address + offset, block},
+                       decoded);
+                block = decoded.next.block;
+            }
+        }
+    }
+};
+
 HexBuffer::HexBuffer(const Catalog& catalog)
-    : Buffer(catalog), dumps_(catalog.targets().size()), home_(&catalog.targets().front()) {}
+    : Buffer(catalog),
+      read_{.dumps = std::vector<Dump>(catalog.targets().size()), .home = &catalog.targets().front()} {}
 
 const Dump& HexBuffer::dumpFor(const Target& target) const {
-    return dumps_[&target - catalog().targets().data()];
+    return read_.dumps[&target - catalog().targets().data()];
 }
 
 std::vector<const Target*> HexBuffer::homes() const {
-    if (starts_.empty()) return {};
-    return {home_};
+    if (read_.starts.empty()) return {};
+    return {read_.home};
 }
 
-void HexBuffer::linesReplaced(size_t /*first*/, size_t removed, size_t added) {
-    read(added < lineCount() || removed + added <= 2);
+void HexBuffer::linesReplaced(size_t first, size_t removed, size_t added) {
+    outdate(first, removed == added ? first + added : kAllLines, added < lineCount() || removed + added <= 2);
 }
 
 void HexBuffer::forceOrder(std::optional<ByteOrder> order) {
     forced_ = order;
-    read(false);
+    outdate(0, kAllLines, false);
 }
 
-void HexBuffer::read(bool keepOnTie) {
-    const std::string whole = text(0, lineCount());
-    // An empty buffer loads no target.
-    const bool empty = whole.find_first_not_of(" \n") == std::string::npos;
-    ranking_.clear();
-    for (size_t index = 0; index < dumps_.size(); ++index) {
-        const Target& target = catalog().targets()[index];
-        dumps_[index] = empty ? Dump{} : readDump(catalog().isa(target), whole, forced_);
-        if (!empty && chances_.size() == index) chances_.push_back(chanceShare(catalog().isa(target)));
-        const std::span<const uint8_t> bytes = dumps_[index].bytes;
-        if (bytes.empty()) continue;
-        ranking_.push_back(
-            fitOf(catalog().isa(target), bytes.first(std::min(bytes.size(), kRankedBytes)), chances_[index]));
-        ranking_.back().target = &target;
-    }
-    sortByFit(ranking_);
-    chooseHome(keepOnTie);
-    findInstructions();
+void HexBuffer::outdate(size_t first, size_t end, bool keepOnTie) {
+    firstUnread_ = std::min(firstUnread_, first);
+    endOfUnread_ = std::max(endOfUnread_, end);
+    keepOnTie_ = keepOnTie_ && keepOnTie;
+    ++revision_;
     forgetSummaries();
+    size_t size = 0;
+    for (size_t index = 0; index < lineCount() && size <= kShortText; ++index) size += line(index).size() + 1;
+    if (size <= kShortText) catchUp()({})();
 }
 
-void HexBuffer::chooseHome(bool keepOnTie) {
-    const auto isShown = [&](const TargetFit& fit) { return std::ranges::count(shown(), fit.target) > 0; };
-    const auto best = std::ranges::find_if(ranking_, isShown);
-    const auto current = std::ranges::find(ranking_, home_, &TargetFit::target);
-    if (chosen() != nullptr) {
-        home_ = chosen();
-    } else if (best != ranking_.end()) {
-        const bool tie = current != ranking_.end() && isShown(*current) &&
-                         current->validShare >= best->validShare &&
-                         (current->score >= best->score ||
-                          best->target->dialect.architecture == home_->dialect.architecture);
-        if (!keepOnTie || !tie) home_ = best->target;
-    }
-}
-
-void HexBuffer::findInstructions() {
-    starts_.clear();
-    Decoded decoded;
-    for (size_t index = 0; index < dump().runs.size(); ++index) {
-        const DumpRun& run = dump().runs[index];
-        const std::span<const uint8_t> bytes = dump().bytesOf(index);
-        Block block;
-        for (size_t offset = 0; offset < bytes.size(); offset += decoded.instruction.size) {
-            starts_.push_back({run.offset + offset, bytes.size() - offset, run.address + offset, block});
-            decode(catalog().isa(*home_), bytes.subspan(offset), {run.address + offset, block}, decoded);
-            block = decoded.next.block;
-        }
-    }
+Job HexBuffer::catchUp() {
+    const auto reader = std::make_shared<Reader>(Reader{
+        &catalog(),
+        text(0, lineCount()),
+        forced_,
+        {shown().begin(), shown().end()},
+        chosen(),
+        keepOnTie_,
+        {.dumps = std::vector<Dump>(read_.dumps.size()), .chances = read_.chances, .home = read_.home}});
+    return [this, reader, revision = revision_](const std::stop_token& stop) -> std::function<void()> {
+        reader->rank(stop);
+        reader->chooseHome();
+        reader->findInstructions(stop);
+        if (stop.stop_requested()) return [] {};
+        return [this, reader, revision] {
+            if (revision != revision_) return;
+            read_ = std::move(reader->reading);
+            firstUnread_ = kAllLines;
+            endOfUnread_ = 0;
+            keepOnTie_ = true;
+            forgetSummaries();
+        };
+    };
 }
 
 std::span<const DumpGroup> HexBuffer::groupsOn(size_t index) const {
+    if (isUnread(index)) return {};
     return std::ranges::equal_range(dump().groups, index + 1, {}, &DumpGroup::line);
 }
 
 std::span<const HexBuffer::Start> HexBuffer::startsOn(size_t index) const {
     const std::span<const DumpGroup> groups = groupsOn(index);
     if (groups.empty()) return {};
-    return {std::ranges::lower_bound(starts_, groups.front().offset, {}, &Start::offset),
-            std::ranges::lower_bound(starts_, groups.back().offset + groups.back().size, {}, &Start::offset)};
+    return {std::ranges::lower_bound(read_.starts, groups.front().offset, {}, &Start::offset),
+            std::ranges::lower_bound(read_.starts, groups.back().offset + groups.back().size, {},
+                                     &Start::offset)};
 }
 
 std::optional<Trace> HexBuffer::traceAt(const Target& target, const Start& start) const {
     const std::span<const uint8_t> bytes = dumpFor(target).bytes;
     if (start.offset >= bytes.size()) return std::nullopt;
-    const bool related = target.dialect.architecture == home_->dialect.architecture;
+    const bool related = target.dialect.architecture == read_.home->dialect.architecture;
     return trace(catalog().isa(target),
                  bytes.subspan(start.offset, std::min(start.room, bytes.size() - start.offset)),
                  {start.address, related ? start.block : Block{}});
@@ -136,14 +195,14 @@ bool HexBuffer::hasError(size_t index) const {
 
 std::optional<Problem> HexBuffer::errorOn(size_t index) const {
     const auto found = std::ranges::equal_range(dump().problems, index + 1, {}, &DumpProblem::line);
-    if (found.empty()) return std::nullopt;
+    if (found.empty() || isUnread(index)) return std::nullopt;
     const Diagnostic& diagnostic = found.front().diagnostic;
-    return Problem{Problem::Severity::Error, home_, index, diagnostic.span, diagnostic.message};
+    return Problem{Problem::Severity::Error, read_.home, index, diagnostic.span, diagnostic.message};
 }
 
 std::vector<Token> HexBuffer::tokens(size_t index) const {
     // All but the data is dimmed, which shows what was read.
-    if (hasError(index)) return {};
+    if (hasError(index) || isUnread(index)) return {};
     const std::span<const DumpGroup> groups = groupsOn(index);
     const auto end = static_cast<uint32_t>(line(index).size());
     if (groups.empty()) return {{{0, end}, Token::Kind::Comment}};
@@ -162,11 +221,11 @@ LineSummary HexBuffer::summarize(size_t index) const {
             Verdict verdict = decodedVerdict(traceAt(*shown()[target], start));
             if (verdict.mark > result.verdicts[target].mark) result.verdicts[target] = std::move(verdict);
         }
-        const auto own = traceAt(*home_, start);
+        const auto own = traceAt(*read_.home, start);
         if (!own) continue;
         result.margin += (result.margin.empty() ? "" : " · ") + (own->text.empty() ? "invalid" : own->text);
         if (own->status != Status::Valid) {
-            result.problems.push_back({Problem::Severity::Note, home_, index, {}, own->reason});
+            result.problems.push_back({Problem::Severity::Note, read_.home, index, {}, own->reason});
         }
     }
     return result;
@@ -181,11 +240,11 @@ Inspection HexBuffer::inspect(size_t index, uint32_t column) const {
     for (const DumpGroup& group : groups) {
         if (group.span.begin <= column) offset = group.offset;
     }
-    const Start& start = *std::prev(std::ranges::upper_bound(starts_, offset, {}, &Start::offset));
-    auto own = traceAt(*home_, start);
+    const Start& start = *std::prev(std::ranges::upper_bound(read_.starts, offset, {}, &Start::offset));
+    auto own = traceAt(*read_.home, start);
     if (!own) return result;
     result.offset = start.offset;
-    result.home = home_;
+    result.home = read_.home;
     result.written = std::make_shared<const Annotated>(annotate(std::move(*own)));
     for (const DumpGroup& group : groupsHolding(dump(), start.offset, result.written->trace.bytes.size())) {
         if (group.line == index + 1)
@@ -197,16 +256,18 @@ Inspection HexBuffer::inspect(size_t index, uint32_t column) const {
 }
 
 tl::expected<std::vector<Trace>, std::string> HexBuffer::instructionsOn(size_t index) const {
+    if (behind()) return tl::make_unexpected(kStillReading);
     if (const auto error = errorOn(index)) return tl::unexpected(error->message);
     std::vector<Trace> traces;
     for (const Start& start : startsOn(index)) {
-        if (auto decoded = traceAt(*home_, start)) traces.push_back(std::move(*decoded));
+        if (auto decoded = traceAt(*read_.home, start)) traces.push_back(std::move(*decoded));
     }
     return traces;
 }
 
 tl::expected<Rewrite, std::string> HexBuffer::rewrite(const Inspection& inspection, const Trace& shown,
                                                       const Bits& bits) const {
+    if (behind()) return tl::make_unexpected(kStillReading);
     const Dialect& dialect = shown.isa->dialect();
     const Dump& before = dumpFor(*catalog().findTarget(shown.isa->target().name));
     std::vector<uint8_t> bytes = before.bytes;
@@ -241,7 +302,8 @@ std::string HexBuffer::textWith(std::span<const TextEdit> edits) const {
 
 tl::expected<Rewrite, std::string> HexBuffer::replace(const Inspection& inspection, const Trace& shown,
                                                       const Trace& changed) const {
-    if (changed.bytes.size() == shown.bytes.size()) return rewrite(inspection, shown, changed.bits);
+    if (changed.bytes.size() == shown.bytes.size() || behind())
+        return rewrite(inspection, shown, changed.bits);
     const TextSpan span = inspection.span;
     Rewrite result{{{inspection.line, span, hexBytes(changed.bytes)}}, changed.text};
     const Dump& before = dumpFor(*catalog().findTarget(shown.isa->target().name));

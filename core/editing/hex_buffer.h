@@ -8,6 +8,7 @@ namespace isax {
 
 /// A dump of any shape, read as code: a line may hold several instructions, and one may span lines.
 /// The home target decides where instructions start; every shown target decodes from there.
+/// In a long dump, the lines that an edit has made uncertain show nothing until catchUp() has run.
 class HexBuffer final : public Buffer {
 public:
     explicit HexBuffer(const Catalog& catalog);
@@ -21,13 +22,16 @@ public:
     [[nodiscard]] tl::expected<Rewrite, std::string> replace(const Inspection& inspection, const Trace& shown,
                                                              const Trace& changed) const override;
 
+    [[nodiscard]] bool behind() const override { return firstUnread_ < endOfUnread_; }
+    [[nodiscard]] Job catchUp() override;
+
     /// The text as the home target reads it.
-    [[nodiscard]] const Dump& dump() const { return dumpFor(*home_); }
+    [[nodiscard]] const Dump& dump() const { return dumpFor(*read_.home); }
     /// Nothing while the order is told from the text.
     [[nodiscard]] std::optional<ByteOrder> forcedOrder() const { return forced_; }
     void forceOrder(std::optional<ByteOrder> order);
     /// Every target, the best first; none while there are no bytes.
-    [[nodiscard]] const std::vector<TargetFit>& ranking() const { return ranking_; }
+    [[nodiscard]] const std::vector<TargetFit>& ranking() const { return read_.ranking; }
 
 private:
     struct Start {
@@ -37,14 +41,25 @@ private:
         Block block;
     };
 
+    /// All that is known of a text.
+    struct Reading {
+        /// One for each target: they order the bytes of a long group differently. Only the targets in use
+        /// have the whole text.
+        std::vector<Dump> dumps;
+        std::vector<double> chances;  ///< For each target, once there have been bytes to rank.
+        std::vector<TargetFit> ranking;
+        const Target* home = nullptr;
+        std::vector<Start> starts;
+    };
+    struct Reader;
+
     void linesReplaced(size_t first, size_t removed, size_t added) override;
-    void targetsChanged() override { read(false); }
+    void targetsChanged() override { outdate(0, kAllLines, false); }
     [[nodiscard]] LineSummary summarize(size_t index) const override;
     [[nodiscard]] bool hasError(size_t index) const override;
 
-    void read(bool keepOnTie);
-    void chooseHome(bool keepOnTie);
-    void findInstructions();
+    void outdate(size_t first, size_t end, bool keepOnTie);
+    [[nodiscard]] bool isUnread(size_t index) const { return index >= firstUnread_ && index < endOfUnread_; }
     [[nodiscard]] std::string textWith(std::span<const TextEdit> edits) const;
     [[nodiscard]] const Dump& dumpFor(const Target& target) const;
     [[nodiscard]] std::span<const DumpGroup> groupsOn(size_t index) const;
@@ -52,13 +67,14 @@ private:
     [[nodiscard]] std::optional<Trace> traceAt(const Target& target, const Start& start) const;
     [[nodiscard]] std::optional<Problem> errorOn(size_t index) const;
 
-    /// One for each target: they order the bytes of a long group differently.
-    std::vector<Dump> dumps_;
-    std::vector<double> chances_;  ///< For each target, once there have been bytes to rank.
-    std::vector<TargetFit> ranking_;
+    static constexpr size_t kAllLines = SIZE_MAX;
+
+    Reading read_;
     std::optional<ByteOrder> forced_;
-    const Target* home_ = nullptr;
-    std::vector<Start> starts_;
+    size_t firstUnread_ = kAllLines;
+    size_t endOfUnread_ = 0;
+    bool keepOnTie_ = true;
+    size_t revision_ = 0;
 };
 
 }  // namespace isax

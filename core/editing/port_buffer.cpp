@@ -8,7 +8,8 @@
 
 namespace isax {
 
-tl::expected<PortedBuffer, std::string> portBuffer(AssemblyBuffer& buffer, const Target& target) {
+tl::expected<PortedBuffer, std::string> portBuffer(AssemblyBuffer& buffer, const Target& target,
+                                                   const std::stop_token& stop) {
     const auto own = buffer.programFor(target);
     if (!own) return tl::unexpected(fmt::format("There is no {} code here.", target.dialect.title));
     const Program& program = own->program();
@@ -18,7 +19,7 @@ tl::expected<PortedBuffer, std::string> portBuffer(AssemblyBuffer& buffer, const
         return tl::unexpected(fmt::format("Line {} does not assemble on {}: {}", error->where.line,
                                           program.isa().target().label, error->refusal.diagnostic.message));
     }
-    const PortedProgram ported = portProgram(buffer.catalog(), program, buffer.catalog().isa(target));
+    const PortedProgram ported = portProgram(buffer.catalog(), program, buffer.catalog().isa(target), stop);
 
     PortedBuffer result;
     LineReader before(program.source());

@@ -21,7 +21,8 @@ ListingLoops checkLoops(const Listing& listing, const std::stop_token& stop) {
             found.origins.push_back({symbol, row.context.address});
         }
     }
-    found.loops = checkLoops(Program(listing.isa(), source));
+    const Program program(listing.isa(), source, {.stop = stop});
+    if (!stop.stop_requested()) found.loops = checkLoops(program, stop);
     return found;
 }
 

@@ -321,7 +321,7 @@ std::string_view nameOf(Loop::Verdict verdict) {
     return kNames[static_cast<size_t>(verdict)];
 }
 
-std::vector<Loop> checkLoops(const Program& program) {
+std::vector<Loop> checkLoops(const Program& program, const std::stop_token& stop) {
     loops::Rewriter rewriter(program);
     if (!rewriter.possible()) return {};
     const std::vector<loops::Step> steps = loops::stepsOf(program);
@@ -337,6 +337,7 @@ std::vector<Loop> checkLoops(const Program& program) {
         loops::Routine routine{run, loops::Flow(run)};
         for (size_t head = 0; head < routine.flow.blocks.size(); ++head) {
             const std::optional<size_t> latch = loops::latchOf(routine.flow, head);
+            if (stop.stop_requested()) return {};
             if (!latch) continue;
             Loop& loop = found.emplace_back(loops::LoopCheck(rewriter, routine, head, *latch).check());
             const Placed& first = *routine.flow.blocks[head].steps.front().placed;

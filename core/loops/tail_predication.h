@@ -47,7 +47,7 @@ std::string_view nameOf(Loop::Verdict verdict);
 
 /// The loops of a program that kept its statements, in the order of their last lines. Empty for a target
 /// without tail predication.
-std::vector<Loop> checkLoops(const Program& program);
+std::vector<Loop> checkLoops(const Program& program, const std::stop_token& stop = {});
 
 /// The source with the rewrites of these loops made.
 std::string rewriteLoops(std::string_view source, std::span<const Loop> loops);

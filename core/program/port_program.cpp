@@ -32,8 +32,9 @@ public:
     Porter(const Catalog& catalog, const Program& program, const Isa& to)
         : catalog_(catalog), program_(program), to_(to) {}
 
-    PortedProgram port() {
+    PortedProgram port(const std::stop_token& stop) {
         for (const Placed& statement : program_.statements()) {
+            if (stop.stop_requested()) return {};
             if (statement.kind == Placed::Kind::Instruction && !statement.refused) addInstruction(statement);
             if (fold(program_.textOf(statement)).find("align") == std::string::npos &&
                 statement.kind == Placed::Kind::Data) {
@@ -173,8 +174,9 @@ private:
 
 }  // namespace
 
-PortedProgram portProgram(const Catalog& catalog, const Program& program, const Isa& to) {
-    return Porter(catalog, program, to).port();
+PortedProgram portProgram(const Catalog& catalog, const Program& program, const Isa& to,
+                          const std::stop_token& stop) {
+    return Porter(catalog, program, to).port(stop);
 }
 
 }  // namespace isax

@@ -25,6 +25,7 @@ struct PortedProgram {
     std::vector<Remark> warnings;
 };
 
-PortedProgram portProgram(const Catalog& catalog, const Program& program, const Isa& to);
+PortedProgram portProgram(const Catalog& catalog, const Program& program, const Isa& to,
+                          const std::stop_token& stop = {});
 
 }  // namespace isax

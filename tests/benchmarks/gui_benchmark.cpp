@@ -25,6 +25,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/workbench/card_column.h"
 #include "app/gui/workbench/details_pane.h"
+#include "app/gui/workbench/source_editor.h"
 #include "app/gui/workbench/target_card.h"
 #include "core/reference/reference.h"
 
@@ -252,6 +253,9 @@ int main(int argc, char** argv) {
     QTest::keyClick(handle, Qt::Key_V, Qt::ControlModifier);
     drain(counter);
     report("Paste a program of 50,000 lines", {milliseconds(timer)});
+    const auto& buffer = qobject_cast<isax::gui::SourceEditor*>(window.focusWidget())->buffer();
+    if (!QTest::qWaitFor([&] { return !buffer.behind(); })) return 1;
+    report("Until all of it is assembled", {milliseconds(timer)});
     QTest::keyClick(handle, Qt::Key_Home, Qt::ControlModifier);
     QTest::keyClick(handle, Qt::Key_Return);
     QTest::keyClick(handle, Qt::Key_Up);

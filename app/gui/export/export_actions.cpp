@@ -1,12 +1,12 @@
 #include "app/gui/export/export_actions.h"
 
-#include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
 
 #include "app/gui/export/printing.h"
+#include "app/gui/widgets/await.h"
 #include "app/gui/widgets/strings.h"
 #include "core/export/exports.h"
 #include "core/input/file.h"
@@ -19,19 +19,22 @@ namespace {
 struct Choice {
     QString title;
     QString suffix;
-    std::function<std::string()> contents;
+    std::function<std::string(const std::stop_token&)> contents;
 
     [[nodiscard]] QString filter() const { return title + " (*." + suffix + ')'; }
 };
 
-tl::expected<void, std::string> write(const QString& path, const Choice& choice) {
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto restore = qScopeGuard(QApplication::restoreOverrideCursor);
+tl::expected<void, std::string> write(QWidget* parent, const QString& path, const Choice& choice) {
+    tl::expected<void, std::string> written;
     try {
-        return writeFile(path.toStdString(), choice.contents());
+        await(parent, QObject::tr("Exporting…"), [&](const std::stop_token& stop) {
+            return
+                [&, contents = choice.contents(stop)] { written = writeFile(path.toStdString(), contents); };
+        });
     } catch (const std::exception& error) {
         return tl::unexpected(error.what());
     }
+    return written;
 }
 
 void offer(QWidget* parent, std::string_view name, const std::vector<Choice>& choices) {
@@ -52,27 +55,26 @@ void offer(QWidget* parent, std::string_view name, const std::vector<Choice>& ch
 
     const QString path = dialog.selectedFiles().front();
     const auto typed = std::ranges::find(choices, QFileInfo(path).suffix().toLower(), &Choice::suffix);
-    if (const auto written = write(path, typed != choices.end() ? *typed : selected()); !written) {
+    if (const auto written = write(parent, path, typed != choices.end() ? *typed : selected()); !written) {
         QMessageBox::critical(parent, QObject::tr("Export"),
                               asRichText(QObject::tr("Nothing was exported: %1").arg(qt(written.error()))));
     }
 }
 
-std::string printedTable(const Table& table) {
-    // Laying out pages takes the window's thread.
+std::string printedTable(const Table& table, const std::stop_token& stop) {
     constexpr size_t kMostCells = 100'000;
     if (table.rows.size() * table.columns.size() > kMostCells) {
         throw std::length_error("a PDF holds at most " + std::to_string(kMostCells) +
                                 " cells; choose fewer rows or another format");
     }
-    return pdfOf(table);
+    return pdfOf(table, stop);
 }
 
 }  // namespace
 
 void exportTable(QWidget* parent, const Table& table) {
     const auto as = [&](TableFormat format) {
-        return [&table, format] { return formatTable(table, format); };
+        return [&table, format](auto&&) { return formatTable(table, format); };
     };
     offer(parent, table.name,
           {{"CSV", "csv", as(TableFormat::Csv)},
@@ -80,23 +82,23 @@ void exportTable(QWidget* parent, const Table& table) {
            {"Markdown", "md", as(TableFormat::Markdown)},
            {"SQLite", "db", as(TableFormat::Sqlite)},
            {"HTML", "html", as(TableFormat::Html)},
-           {"PDF", "pdf", [&] { return printedTable(table); }}});
+           {"PDF", "pdf", [&](const std::stop_token& stop) { return printedTable(table, stop); }}});
 }
 
 void exportDiagram(QWidget* parent, const Theme& theme, const Trace& trace) {
     offer(parent, trace.id.empty() ? "bits" : trace.id,
-          {{"SVG", "svg", [&] { return svgDiagram(trace); }},
-           {"PNG", "png", [&] { return pngOf(theme, trace); }}});
+          {{"SVG", "svg", [&](auto&&) { return svgDiagram(trace); }},
+           {"PNG", "png", [&](auto&&) { return pngOf(theme, trace); }}});
 }
 
 void exportLanes(QWidget* parent, const LanePicture& picture) {
-    offer(parent, "lanes", {{"SVG", "svg", [&] { return svgPicture(picture); }}});
+    offer(parent, "lanes", {{"SVG", "svg", [&](auto&&) { return svgPicture(picture); }}});
 }
 
 void exportPage(QWidget* parent, const Page& page) {
     offer(parent, page.address.name,
-          {{"HTML", "html", [&] { return htmlPage(page); }},
-           {"PDF", "pdf", [&] { return pdfOf(htmlPage(page)); }}});
+          {{"HTML", "html", [&](auto&&) { return htmlPage(page); }},
+           {"PDF", "pdf", [&](auto&&) { return pdfOf(htmlPage(page)); }}});
 }
 
 void addExportMenu(QMenu& menu, const Reference& reference,
@@ -116,7 +118,7 @@ void addExportMenu(QMenu& menu, const Reference& reference,
         QMenu* targets = menu.addMenu(title);
         for (const Target& target : reference.catalog().targets()) {
             targets->addAction(asButtonText(target.label) + QStringLiteral("…"), &menu, [=, &target] {
-                offer(window(), target.name, {{title, suffix, [&] { return contents(target); }}});
+                offer(window(), target.name, {{title, suffix, [&](auto&&) { return contents(target); }}});
             });
         }
     };

@@ -100,9 +100,10 @@ public:
         page_ = {width, writer.height() / scale};
     }
 
-    void print() {
+    void print(const std::stop_token& stop) {
         startPage();
         for (const std::vector<isax::Cell>& row : table_.rows) {
+            if (stop.stop_requested()) return;
             QStringList texts;
             for (const isax::Cell& cell : row) texts.append(qt(toText(cell)));
             const qreal height = heightOf(texts);
@@ -191,10 +192,11 @@ std::string pdfOf(const std::string& html) {
                    });
 }
 
-std::string pdfOf(const Table& table) {
+std::string pdfOf(const Table& table, const std::stop_token& stop) {
     constexpr size_t kMostOnA4 = 8;
     return printed(qt(table.name), table.columns.size() > kMostOnA4 ? QPageSize::A3 : QPageSize::A4,
-                   QPageLayout::Landscape, [&](QPdfWriter& writer) { TablePrinter(table, writer).print(); });
+                   QPageLayout::Landscape,
+                   [&](QPdfWriter& writer) { TablePrinter(table, writer).print(stop); });
 }
 
 std::string pngOf(const Theme& theme, const Trace& trace) {

@@ -52,7 +52,7 @@ struct Shaped {
 /// Shaping is the dearest part of text, and a repaint is mostly the same labels and digits again.
 const Shaped& shaped(const QFont& font, const QString& text) {
     constexpr int kKept = 4000;
-    static QCache<std::pair<QFont, QString>, Shaped> cache(kKept);
+    thread_local QCache<std::pair<QFont, QString>, Shaped> cache(kKept);
     if (const Shaped* known = cache.object({font, text})) return *known;
     if (cache.isEmpty()) qAddPostRoutine([] { cache.clear(); });  // Fonts must not outlive the application.
     const QFontMetricsF metrics(font);

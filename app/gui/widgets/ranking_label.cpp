@@ -18,8 +18,13 @@ RankingLabel::RankingLabel(const Theme& theme, QWidget* parent) : QLabel(parent)
             [this](const QString& index) { emit chosen(fits_[index.toUInt()].target); });
 }
 
-void RankingLabel::present(std::vector<TargetFit> fits, const Target* current) {
-    fits_ = std::move(fits);
+void RankingLabel::present(const std::vector<TargetFit>& fits, const Target* current) {
+    constexpr size_t kMostShown = 6;
+    fits_.clear();
+    for (const TargetFit& fit : fits) {
+        if (fits_.size() < kMostShown || (current != nullptr && fit.target->name == current->name))
+            fits_.push_back(fit);
+    }
     QStringList links;
     for (const TargetFit& fit : fits_) {
         const bool isCurrent = current != nullptr && fit.target->name == current->name;

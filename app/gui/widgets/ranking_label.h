@@ -13,7 +13,7 @@ class RankingLabel final : public QLabel {
 public:
     explicit RankingLabel(const Theme& theme, QWidget* parent = nullptr);
 
-    void present(std::vector<TargetFit> fits, const Target* current);
+    void present(const std::vector<TargetFit>& fits, const Target* current);
 
 signals:
     void chosen(const isax::Target* target);

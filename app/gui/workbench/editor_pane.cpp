@@ -7,12 +7,14 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include "app/gui/widgets/await.h"
 #include "app/gui/workbench/completion_popup.h"
 #include "app/gui/workbench/hint_bar.h"
 #include "app/gui/workbench/loops_pane.h"
 #include "app/gui/workbench/problems_pane.h"
 #include "app/gui/workbench/reading_bar.h"
 #include "app/gui/workbench/source_editor.h"
+#include "app/gui/workbench/work_bar.h"
 #include "core/catalog/catalog.h"
 #include "core/editing/assembly_buffer.h"
 #include "core/editing/copy_formats.h"
@@ -63,6 +65,7 @@ EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* pare
     layout->setSpacing(0);
     layout->addWidget(bar_);
     layout->addWidget(editors_, 1);
+    for (const Mode each : {Mode::Assembly, Mode::Bytes}) layout->addWidget(new WorkBar(editorOf(each)));
     layout->addWidget(hint_);
     layout->addWidget(reading_);
     reading_->hide();
@@ -230,7 +233,14 @@ void EditorPane::listProblems() {
 
 QString EditorPane::portTo(const Target& target) {
     setMode(Mode::Assembly);
-    auto ported = portBuffer(*assembly_, target);
+    const QString label = tr("Porting to %1…").arg(qt(target.label));
+    tl::expected<PortedBuffer, std::string> ported;
+    const auto port = [&](const std::stop_token& stop) {
+        ported = portBuffer(*assembly_, target, stop);
+        return [] {};
+    };
+    if ((assembly_->behind() && !await(this, label, assembly_->catchUp())) || !await(this, label, port))
+        return tr("The port was cancelled.");
     if (!ported) return tr("Not ported. %1").arg(qt(ported.error()));
     const size_t line = editor().cursorLine();
     editor().replaceText(qt(ported->text), &target);

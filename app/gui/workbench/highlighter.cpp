@@ -26,21 +26,30 @@ QColor colourOf(const Theme& theme, Token::Kind kind) {
     return theme.text;
 }
 
-}  // namespace
-
-Highlighter::Highlighter(const Theme& theme, const Buffer& buffer, QTextDocument* document)
-    : QSyntaxHighlighter(document), theme_(theme), buffer_(buffer) {}
-
-void Highlighter::highlightBlock(const QString& /*text*/) {
-    const auto index = static_cast<size_t>(currentBlock().blockNumber());
-    if (index >= buffer_.lineCount()) return;
-    const std::string& line = buffer_.line(index);
+QList<QTextLayout::FormatRange> formatsOf(const Theme& theme, const Buffer& buffer, size_t index) {
+    const std::string& line = buffer.line(index);
+    QList<QTextLayout::FormatRange> formats;
     uint32_t offset = 0;
     int column = 0;
-    for (const Token& token : buffer_.tokens(index)) {
+    for (const Token& token : buffer.tokens(index)) {
         column += static_cast<int>(qt(TextSpan{offset, token.span.begin}.in(line)).size());
         offset = token.span.begin;
-        setFormat(column, static_cast<int>(qt(token.span.in(line)).size()), colourOf(theme_, token.kind));
+        formats.append({column, static_cast<int>(qt(token.span.in(line)).size()), {}});
+        formats.back().format.setForeground(colourOf(theme, token.kind));
+    }
+    return formats;
+}
+
+}  // namespace
+
+void highlight(const Theme& theme, const Buffer& buffer, QTextDocument& document, QTextBlock block,
+               int count) {
+    auto index = static_cast<size_t>(block.blockNumber());
+    for (; count > 0 && block.isValid() && index < buffer.lineCount(); --count, block = block.next()) {
+        const QList<QTextLayout::FormatRange> formats = formatsOf(theme, buffer, index++);
+        if (formats == block.layout()->formats()) continue;
+        block.layout()->setFormats(formats);
+        document.markContentsDirty(block.position(), block.length());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QSyntaxHighlighter>
+#include <QTextBlock>
 
 #include "app/gui/theme/theme.h"
 
@@ -10,17 +10,9 @@ class Buffer;
 
 namespace isax::gui {
 
-/// Colours a document from the tokens of the buffer that mirrors it.
-class Highlighter final : public QSyntaxHighlighter {
-public:
-    Highlighter(const Theme& theme, const Buffer& buffer, QTextDocument* document);
-
-protected:
-    void highlightBlock(const QString& text) override;
-
-private:
-    const Theme& theme_;
-    const Buffer& buffer_;
-};
+/// Colours so many blocks from the tokens of the buffer that mirrors their document. Unlike a
+/// QSyntaxHighlighter it leaves the lines out of view alone, so a long text costs no more than a short one.
+void highlight(const Theme& theme, const Buffer& buffer, QTextDocument& document, QTextBlock block,
+               int count);
 
 }  // namespace isax::gui

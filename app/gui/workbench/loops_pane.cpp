@@ -112,10 +112,11 @@ void LoopsPane::follow() {
     outdate();
     programs_ = programs();
     checking_ = true;
-    background_.start([this, programs = programs_](const std::stop_token& /*stop*/) -> std::function<void()> {
+    background_.start([this, programs = programs_](const std::stop_token& stop) -> std::function<void()> {
         auto loops = std::make_shared<std::vector<Checked>>();
         for (const auto& program : programs) {
-            for (Loop& loop : checkLoops(program->program())) loops->push_back({std::move(loop), program});
+            for (Loop& loop : checkLoops(program->program(), stop))
+                loops->push_back({std::move(loop), program});
         }
         return [this, loops] {
             checking_ = false;

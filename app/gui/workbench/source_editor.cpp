@@ -62,25 +62,24 @@ SourceEditor::SourceEditor(const Theme& theme, std::unique_ptr<Buffer> buffer, i
     // Qt counts the margin as an edit.
     document()->clearUndoRedoStacks();
     document()->setModified(false);
-    // Connected before the highlighter is, which reads the buffer.
     connect(document(), &QTextDocument::contentsChange, this,
             [this](int position, int /*removed*/, int added) { mirror(position, added); });
-    highlighter_ = new Highlighter(theme, *buffer_, document());
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SourceEditor::announce);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::placeGutter);
     pause_.setSingleShot(true);
     pause_.setInterval(kCatchUpMilliseconds);
-    connect(&pause_, &QTimer::timeout, this, [this] {
-        if (buffer_->behind()) background_.start(buffer_->catchUp());
+    connect(&pause_, &QTimer::timeout, this, &SourceEditor::catchUp);
+    connect(&background_, &Background::finished, this, [this] {
+        setWork(Work::None);
+        announce();
     });
-    connect(&background_, &Background::finished, this, &SourceEditor::announce);
     applyTheme();
 }
 
 void SourceEditor::applyTheme() {
     setFont(theme_.code);
     setTabStopDistance(textWidth(theme_.code, QStringLiteral("    ")));
-    highlighter_->rehighlight();
+    colourLinesInView();
     placeGutter();
 }
 
@@ -107,14 +106,37 @@ void SourceEditor::mirror(int position, int charsAdded) {
     inspection_ = {.line = inspection_.line};
     edited_ = true;
     background_.cancel();
-    if (buffer_->behind()) pause_.start();
+    setWork(Work::None);
     announce();
+}
+
+void SourceEditor::catchUp() {
+    setWork(buffer_->behind() ? Work::Running : Work::None);
+    if (buffer_->behind()) background_.start(buffer_->catchUp());
+}
+
+void SourceEditor::stopOrResume() {
+    if (work_ != Work::Running) return catchUp();
+    background_.cancel();
+    setWork(Work::Cancelled);
+}
+
+void SourceEditor::setWork(Work work) {
+    if (std::exchange(work_, work) != work) emit workChanged(work);
+}
+
+void SourceEditor::colourLinesInView() {
+    highlight(theme_, *buffer_, *document(), firstVisibleBlock(),
+              viewport()->height() / fontMetrics().height() + 2);
 }
 
 void SourceEditor::announce() {
     if (std::exchange(announcing_, true)) return;
     const auto send = [this] {
         announcing_ = false;
+        if (!buffer_->behind()) setWork(Work::None);
+        if (buffer_->behind() && work_ == Work::None) pause_.start();
+        colourLinesInView();
         emit changed(std::exchange(edited_, false));
     };
     QMetaObject::invokeMethod(this, send, Qt::QueuedConnection);
@@ -160,7 +182,7 @@ void SourceEditor::replaceText(const QString& text, const Target* target) {
         chooseTarget(target);
     }
     cursor.endEditBlock();
-    size_t line = 0;
+    size_t line = buffer_->behind() ? buffer_->lineCount() : 0;
     while (line < buffer_->lineCount() && buffer_->summary(line).verdicts.empty()) ++line;
     moveTo(0, 0);
     if (line < buffer_->lineCount()) moveTo(line, 0);
@@ -296,11 +318,14 @@ void SourceEditor::placeGutter() {
 
 void SourceEditor::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
+    colourLinesInView();
     placeGutter();
 }
 
 void SourceEditor::scrollContentsBy(int dx, int dy) {
     QPlainTextEdit::scrollContentsBy(dx, dy);
+    // Not at once: Qt may scroll in the middle of an edit, before the buffer has it.
+    QMetaObject::invokeMethod(this, &SourceEditor::colourLinesInView, Qt::QueuedConnection);
     painted_.clear();
     gutter_->update();
     viewport()->update();

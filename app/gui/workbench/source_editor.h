@@ -13,12 +13,14 @@
 namespace isax::gui {
 
 class Gutter;
-class Highlighter;
 
 /// A text editor that keeps a Buffer in step, and shows what it says about the lines in view.
 class SourceEditor final : public QPlainTextEdit {
     Q_OBJECT
 public:
+    /// Of catching up with a long text.
+    enum class Work : uint8_t { None, Running, Cancelled };
+
     /// Each line's other face starts at `marginColumn`, where there is room.
     SourceEditor(const Theme& theme, std::unique_ptr<Buffer> buffer, int marginColumn,
                  QWidget* parent = nullptr);
@@ -28,6 +30,7 @@ public:
     void chooseTarget(const Target* target);
     /// Has `changed` sent, for a change that was made to the buffer itself.
     void announce();
+    void stopOrResume();
 
     [[nodiscard]] size_t cursorLine() const { return textCursor().blockNumber(); }
     /// In UTF-8 bytes.
@@ -59,6 +62,7 @@ public:
 signals:
     /// Once for all the edits and moves of one input event. `edited` is whether the text changed.
     void changed(bool edited);
+    void workChanged(isax::gui::SourceEditor::Work work);
     void pointed(const isax::gui::Pointed& part);
 
 protected:
@@ -71,6 +75,9 @@ protected:
 
 private:
     void mirror(int position, int charsAdded);
+    void catchUp();
+    void setWork(Work work);
+    void colourLinesInView();
     void placeGutter();
     [[nodiscard]] int positionOf(size_t line, uint32_t offset) const;
     [[nodiscard]] std::vector<TextPart> currentTokens() const;
@@ -84,7 +91,6 @@ private:
     std::unique_ptr<Buffer> buffer_;
     int marginColumn_;
     Gutter* gutter_;
-    Highlighter* highlighter_ = nullptr;
     Inspection inspection_;
     std::string lit_;
     std::map<size_t, Mark> marked_;
@@ -92,6 +98,7 @@ private:
     std::vector<std::string> painted_;
     bool announcing_ = false;
     bool edited_ = false;
+    Work work_ = Work::None;
     QTimer pause_;
     Background background_;
 };

@@ -10,11 +10,13 @@
 #include <QTextBlock>
 
 #include "app/gui/examples.h"
+#include "app/gui/widgets/await.h"
 #include "app/gui/widgets/bit_strip_view.h"
 #include "app/gui/widgets/row_table.h"
 #include "app/gui/workbench/card_column.h"
 #include "app/gui/workbench/completion_popup.h"
 #include "app/gui/workbench/details_pane.h"
+#include "app/gui/workbench/editor_pane.h"
 #include "app/gui/workbench/field_picker.h"
 #include "app/gui/workbench/problems_pane.h"
 #include "app/gui/workbench/source_editor.h"
@@ -61,6 +63,39 @@ TEST_F(Workbench, OpensOnAnExampleWithFourTargetsAndTheEditorFocused) {
     EXPECT_EQ(shown("GFX9").text, "v_add_co_u32_e32 v0, vcc, v1, v2");
     EXPECT_EQ(card("SI").view().instruction->differing.words[0], 0x4a000501U ^ 0x32000501U);
     EXPECT_THAT(card("SI").strip().accessibleName().toStdString(), HasSubstr("v_add_i32"));
+}
+
+TEST_F(Workbench, LongTextsAreReadAndPortedInTheBackground) {
+    const auto caughtUp = [&] {
+        return QTest::qWaitFor([&] { return !editor().buffer().behind(); }, 60'000);
+    };
+    paste(QStringLiteral("v_add_co_u32 v0, vcc, v1, v2\n").repeated(20'000));
+    EXPECT_TRUE(editor().buffer().behind());
+    ASSERT_TRUE(caughtUp());
+    EXPECT_EQ(editor().buffer().summary(19'999).margin, "01 05 00 32");
+
+    window.findChild<EditorPane*>()->portTo(*test::shippedCatalog().findTarget("si"));
+    ASSERT_TRUE(caughtUp());
+    EXPECT_EQ(editor().buffer().summary(19'999).margin, "01 05 00 4a");
+
+    // No window manager gives the focus back after the port's dialog.
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    press(Qt::Key_2, Qt::ControlModifier);
+    paste(QStringLiteral("00 00 81 bf\n").repeated(20'000));
+    EXPECT_TRUE(editor().buffer().behind());
+    ASSERT_TRUE(caughtUp());
+    EXPECT_EQ(editor().buffer().summary(19'999).margin, "s_endpgm");
+}
+
+TEST_F(Workbench, ACancelledJobIsToldToStopAndItsResultDropped) {
+    bool delivered = false;
+    QTimer::singleShot(0, [] { QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape); });
+    EXPECT_FALSE(await(&window, "Waiting", [&](const std::stop_token& stop) {
+        while (!stop.stop_requested()) std::this_thread::yield();
+        return [&] { delivered = true; };
+    }));
+    EXPECT_FALSE(delivered);
 }
 
 TEST_F(Workbench, NoExampleHasAnError) {

@@ -79,6 +79,25 @@ TEST_F(ProgramEditing, ALongTextUsesItsLastNamesUntilItCatchesUp) {
     EXPECT_EQ(buffer.summary(3).margin, "fc ff 82 bf");
 }
 
+TEST_F(ProgramEditing, ALongPasteIsReadByAJobThatCanBeCancelled) {
+    std::vector<std::string> lines(5000, "s_nop 0");
+    lines[0] = "top: s_nop 0";
+    lines[1] = "s_branch top";
+    buffer.replaceLines(0, 1, lines);
+    EXPECT_EQ(buffer.linesAssembled(), 0U);
+
+    std::stop_source cancelled;
+    cancelled.request_stop();
+    buffer.catchUp()(cancelled.get_token())();
+    EXPECT_TRUE(buffer.behind());
+    EXPECT_FALSE(buffer.instructionsOn(1));
+
+    buffer.replaceLines(1, 0, {"s_nop 1"});
+    buffer.catchUp()({})();
+    EXPECT_FALSE(buffer.behind());
+    EXPECT_EQ(buffer.summary(2).margin, "fd ff 82 bf");
+}
+
 TEST_F(ProgramEditing, AListingKeepsItsColumns) {
     fill(buffer, {"00000000 <f>:", "       0: ef22 0844    \tvadd.i32\tq0, q1, q2",
                   "       4: ef22 2844    \tvadd.i32\tq1, q1, q2"});
