@@ -81,7 +81,8 @@ ISAX_STORED(ElfNames, machine, chipMask, chips, codeMark)
 ISAX_STORED(Dialect, architecture, title, comments, separator, optionalCommas, unitBytes, wideFrom, padding,
             alignCountsBytes, addendsInPlace, passedOver, metadataBlocks, commutedOperands, elf)
 ISAX_STORED(LlvmTarget, triple, cpu, features)
-ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect, llvm)
+ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect, llvm, group, modes,
+            chip, lanes)
 
 namespace {
 

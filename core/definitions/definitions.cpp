@@ -9,6 +9,7 @@
 
 #include "core/codec/scanner.h"
 #include "core/definitions/documentation.h"
+#include "core/definitions/targets.h"
 #include "core/input/file.h"
 
 namespace isax {
@@ -16,8 +17,9 @@ namespace {
 
 constexpr int64_t kFormatVersion = 1;
 
-constexpr std::array<std::string_view, 10> kSections{"dialect", "target", "format", "variant", "signature",
-                                                     "operand", "type",   "class",  "table",   "rule"};
+constexpr std::array<std::string_view, 11> kSections{"dialect", "target",    "mode",    "format",
+                                                     "variant", "signature", "operand", "type",
+                                                     "class",   "table",     "rule"};
 
 Setting toSetting(const toml::node& node, std::string key, uint32_t file) {
     Setting setting{.key = std::move(key), .origin = {file, node.source().begin.line}};
@@ -54,80 +56,6 @@ Setting parseFile(const DefinitionFile& file, uint32_t index) {
     } catch (const toml::parse_error& error) {
         throw DefinitionError({index, error.source().begin.line}, std::string(error.description()));
     }
-}
-
-Dialect toDialect(const std::string& architecture, const Setting& settings) {
-    settings.allowOnly({"title", "comments", "separator", "optional_commas", "unit_bytes", "wide_from",
-                        "padding", "align_counts_bytes", "addends_in_place", "passed_over", "metadata_blocks",
-                        "commuted_operands", "elf_machine", "elf_chip_mask", "elf_chips", "elf_code_mark"});
-    Dialect dialect{.architecture = architecture,
-                    .title = settings.at("title").text(),
-                    .comments = settings.at("comments").words(),
-                    .separator = settings.textOr("separator"),
-                    .optionalCommas = settings.booleanOr("optional_commas"),
-                    .unitBytes = static_cast<uint8_t>(settings.at("unit_bytes").integer()),
-                    .wideFrom = static_cast<uint32_t>(settings.integerOr("wide_from", 0)),
-                    .padding = settings.textOr("padding"),
-                    .alignCountsBytes = settings.booleanOr("align_counts_bytes"),
-                    .addendsInPlace = settings.booleanOr("addends_in_place"),
-                    .passedOver = settings.wordsOf("passed_over")};
-    for (const Setting& block : settings.entriesOf("metadata_blocks"))
-        dialect.metadataBlocks.emplace_back(block.key, block.text());
-    if (dialect.unitBytes != 2 && dialect.unitBytes != 4) settings.reject("unit_bytes must be 2 or 4");
-    if (dialect.comments.empty()) settings.reject("comments needs at least one marker");
-    for (const Setting& pair : settings.entriesOf("commuted_operands")) {
-        dialect.commutedOperands.emplace_back(pair.key, pair.text());
-    }
-    dialect.elf = {.machine = static_cast<uint16_t>(settings.integerOr("elf_machine", 0)),
-                   .chipMask = static_cast<uint32_t>(settings.integerOr("elf_chip_mask", 0)),
-                   .codeMark = settings.textOr("elf_code_mark")};
-    for (const Setting& chip : settings.entriesOf("elf_chips"))
-        dialect.elf.chips.emplace_back(chip.key, static_cast<uint32_t>(chip.integer()));
-    return dialect;
-}
-
-/// Gives the newest target what it leaves unsaid, from the one that it starts from.
-void startFrom(Architecture& architecture, const Setting& entry, const Setting& named) {
-    Target& target = architecture.targets.back();
-    const std::span earlier(architecture.targets.data(), &target);
-    const auto base = std::ranges::find_if(earlier, [name = fold(named.text())](const Target& each) {
-        return each.name == name || each.generation == name || std::ranges::count(each.aliases, name) != 0;
-    });
-    if (base == earlier.end())
-        named.reject(fmt::format("{} is not an earlier target of {}", named.text(), architecture.name));
-    architecture.bases[target.name] = base->name;
-    target.summary = entry.textOr("summary", "Starts from " + base->name);
-    target.shownByDefault = entry.booleanOr("shown_by_default", true);
-    target.llvm = {.triple = entry.textOr("llvm_triple", base->llvm.triple),
-                   .cpu = entry.textOr("llvm_cpu", base->llvm.cpu),
-                   .features = entry.textOr("llvm_features", base->llvm.features)};
-}
-
-void readTargets(Architecture& architecture, Origin firstFile) {
-    const Setting dialectSettings{.key = "the dialect of " + architecture.name,
-                                  .children = architecture.sections["dialect"],
-                                  .origin = firstFile};
-    const Dialect dialect = toDialect(architecture.name, dialectSettings);
-    for (const Setting& entry : architecture.sections["target"]) {
-        if (entry.key.empty() || entry.key != fold(entry.key) ||
-            entry.key.find_first_of(" ,") != std::string::npos)
-            entry.reject("a target's name is one word in lower case");
-        entry.allowOnly({"starts_from", "generation", "label", "summary", "aliases", "shown_by_default",
-                         "llvm_triple", "llvm_cpu", "llvm_features"});
-        architecture.targets.push_back({.name = entry.key,
-                                        .generation = entry.textOr("generation", entry.key),
-                                        .label = entry.textOr("label", entry.key),
-                                        .summary = entry.textOr("summary"),
-                                        .aliases = entry.wordsOf("aliases"),
-                                        .shownByDefault = entry.booleanOr("shown_by_default"),
-                                        .dialect = dialect,
-                                        .llvm = {.triple = entry.textOr("llvm_triple"),
-                                                 .cpu = entry.textOr("llvm_cpu", entry.key),
-                                                 .features = entry.textOr("llvm_features")}});
-        if (const Setting* base = entry.find("starts_from")) startFrom(architecture, entry, *base);
-    }
-    architecture.sections.erase("dialect");
-    architecture.sections.erase("target");
 }
 
 void checkVersion(const Setting& root) {

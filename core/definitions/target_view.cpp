@@ -39,7 +39,19 @@ size_t TargetView::distanceOf(const Setting& on) const {
     std::vector<std::string> words = on.words();
     const bool excludes = std::erase(words, "not") != 0;
     if (excludes && on.words().front() != "not") on.reject("not must come first, and covers the whole list");
-    for (const std::string& word : words) {
+    const auto hasMode = [](const Target& target, const std::string& mode) {
+        return std::ranges::count(target.modes, mode) != 0;
+    };
+    for (std::string word : words) {
+        // "gfx11+true16" holds only in that mode.
+        if (const size_t plus = word.find('+'); plus != std::string::npos) {
+            if (!hasMode(target_, word.substr(plus + 1))) continue;
+            word.resize(plus);
+        }
+        if (std::ranges::any_of(targets, [&](const Target& target) { return hasMode(target, word); })) {
+            if (hasMode(target_, word)) distance = std::min(distance, lineage_.size() - 1);
+            continue;
+        }
         const size_t dots = word.find("..");
         const Target* first = positions(word.substr(0, dots)).first;
         const Target* last = positions(dots == std::string::npos ? word : word.substr(dots + 2)).second;

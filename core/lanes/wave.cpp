@@ -27,11 +27,6 @@ struct Exchange {
     uint32_t bankMask = 0xf;
 };
 
-int waveSizeOf(const Trace& trace) {
-    const auto isWave32 = [](const Setting& operandClass) { return operandClass.booleanOr("wave32"); };
-    return std::ranges::any_of(trace.isa->tables().classes, isWave32) ? 32 : 64;
-}
-
 LanePicture draw(const Exchange& exchange, const std::string& from, const std::string& to, int size,
                  const LaneOptions& options) {
     const auto has = [](uint64_t mask, int bit) { return ((mask >> bit) & 1U) != 0; };
@@ -189,7 +184,7 @@ std::string textOr(const Trace& trace, std::string_view name) {
 }  // namespace
 
 std::optional<LanePicture> dppPicture(const Trace& trace, const LaneOptions& options) {
-    const int size = waveSizeOf(trace);
+    const int size = trace.isa->target().lanes;
     const Operand* control = operandOfKind(trace, "dpp_control");
     std::optional<Exchange> exchange;
     if (control != nullptr) {
@@ -219,7 +214,7 @@ std::optional<LanePicture> swizzlePicture(const Trace& trace, const LaneOptions&
     const Exchange exchange = swizzleExchange(trace.instruction.get(*offset),
                                               trace.isa->classOf(*offset).booleanOr("rotate_and_fft"));
     LanePicture picture =
-        draw(exchange, textOr(trace, "vaddr"), textOr(trace, "vdst"), waveSizeOf(trace), options);
+        draw(exchange, textOr(trace, "vaddr"), textOr(trace, "vdst"), trace.isa->target().lanes, options);
     picture.sentences.emplace_back("Reading a lane that EXEC disables gives zero. No memory is touched.");
     return picture;
 }

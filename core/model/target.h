@@ -43,7 +43,7 @@ struct LlvmTarget {
     std::string features;
 };
 
-/// A chip.
+/// A chip, in one setting of its modes.
 struct Target {
     std::string name;        ///< "gfx803"
     std::string generation;  ///< "vi"
@@ -53,6 +53,11 @@ struct Target {
     bool shownByDefault = false;
     Dialect dialect;
     LlvmTarget llvm;
+    std::string group;               ///< Where a menu lists it: "RDNA".
+    std::vector<std::string> modes;  ///< "wave32", "true16"
+    /// The target that it is in its default modes; empty if it is that one.
+    std::string chip;
+    uint8_t lanes = 0;  ///< Of a wave; 0 where there are no waves.
 };
 
 }  // namespace isax

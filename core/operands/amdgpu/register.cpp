@@ -174,7 +174,7 @@ RegisterRange RegisterKind::registers(const Instruction& instruction, const Oper
 }
 
 std::unique_ptr<OperandKind> makeRegister(const Setting& settings, SharedTables& tables) {
-    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "except", "off", "called", "wave32"});
+    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "except", "off", "called"});
     return std::make_unique<RegisterKind>(settings, tables);
 }
 
