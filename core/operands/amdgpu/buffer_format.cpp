@@ -9,15 +9,25 @@ namespace {
 
 constexpr unsigned kNumberPart = 1;
 
+/// The same names, each with its place in the list as its value.
+std::vector<Setting> numbered(std::span<const Setting> entries) {
+    std::vector<Setting> names;
+    for (const Setting& entry : entries) {
+        names.push_back(
+            {.type = Setting::Type::Integer, .key = entry.key, .number = static_cast<int64_t>(names.size())});
+    }
+    return names;
+}
+
 /// The data and number formats of a typed access: `format:[BUF_DATA_FORMAT_32,BUF_NUM_FORMAT_FLOAT]`.
 class BufferFormat final : public OperandKind {
 public:
     explicit BufferFormat(const Setting& settings)
         : data_(settings.entriesOf("data")),
           number_(settings.entriesOf("number")),
-          unified_(settings.entriesOf("unified")) {
+          unified_(numbered(settings.entriesOf("unified"))) {
         for (const Setting& entry : settings.entriesOf("unified")) {
-            pairs_.push_back({static_cast<uint32_t>(entry.at("value").integer()),
+            pairs_.push_back({static_cast<uint32_t>(pairs_.size()),
                               static_cast<uint32_t>(entry.at("dfmt").integer()),
                               static_cast<uint32_t>(entry.at("nfmt").integer())});
         }

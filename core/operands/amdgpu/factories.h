@@ -26,6 +26,7 @@ std::unique_ptr<OperandKind> makeScalarOffset(const Setting& settings, SharedTab
 std::unique_ptr<OperandKind> makeSource(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeSplitFormat(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeSwizzle(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makeTemporalHint(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeVersion(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeVgprRange(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeWaitCounts(const Setting& settings, SharedTables& tables);

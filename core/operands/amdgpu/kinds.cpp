@@ -27,6 +27,7 @@ std::span<const KindEntry> amdgpuKinds() {
         {"source", amdgpu::makeSource},
         {"split_format", amdgpu::makeSplitFormat},
         {"swizzle", amdgpu::makeSwizzle},
+        {"temporal_hint", amdgpu::makeTemporalHint},
         {"version", amdgpu::makeVersion},
         {"vgpr_range", amdgpu::makeVgprRange},
         {"wait_counts", amdgpu::makeWaitCounts},

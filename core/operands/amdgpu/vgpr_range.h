@@ -13,6 +13,13 @@ inline constexpr unsigned kCountPart = 1;
 
 /// Where bound and not zero, the registers are a list, and this many dwords after the instruction hold it.
 inline constexpr unsigned kListWordsPart = 3;
+inline constexpr unsigned kFirstListPart = 4;
+
+/// An operand with fields for a list, and none to count its dwords, is always a list.
+inline bool isListed(const Instruction& instruction, const Operand& operand) {
+    return operand.has(kListWordsPart) ? instruction.get(operand, kListWordsPart) != 0
+                                       : operand.has(kFirstListPart);
+}
 
 inline unsigned countOf(const Instruction& instruction, const Operand& operand, unsigned unstated) {
     const uint32_t stored = instruction.get(operand, kCountPart);

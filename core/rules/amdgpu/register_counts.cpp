@@ -168,8 +168,7 @@ public:
         // Assemblers once had no tuples of five to seven registers, so eight still stand for them.
         const unsigned count = needed(instruction);
         const bool padded = count > 4 && count < 8 && countOf(instruction, address_, count) == 8;
-        if (!padded || instruction.get(address_, kListWordsPart) != 0)
-            CountRule::check(instruction, context, findings);
+        if (!padded || isListed(instruction, address_)) CountRule::check(instruction, context, findings);
     }
 
 private:
