@@ -7,6 +7,7 @@
 /// One KindFactory for each kind, defined in the file of the kind's name.
 namespace isax::amdgpu {
 
+std::unique_ptr<OperandKind> makeAluDelay(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeAttribute(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeBitList(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeBoundControl(const Setting& settings, SharedTables& tables);

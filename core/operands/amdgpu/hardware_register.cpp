@@ -40,7 +40,7 @@ public:
         const uint32_t size = (value >> kSizeShift) + 1;
         text.put("hwreg(");
         if (const std::string_view name = names_.nameOf(value & kMaxId); !name.empty()) {
-            text.put(name);
+            text.put(printer.portable() ? names_.portableNameOf(value & kMaxId) : name);
         } else {
             text.putDecimal(value & kMaxId);
         }
@@ -118,7 +118,7 @@ private:
 }  // namespace
 
 std::unique_ptr<OperandKind> makeHardwareRegister(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly({"kind", "doc", "names"});
+    settings.allowOnly({"kind", "doc", "names", "caveat"});
     return std::make_unique<HardwareRegister>(settings);
 }
 

@@ -8,6 +8,7 @@ namespace isax {
 
 std::span<const KindEntry> amdgpuKinds() {
     static constexpr auto kKinds = std::to_array<KindEntry>({
+        {"alu_delay", amdgpu::makeAluDelay},
         {"attribute", amdgpu::makeAttribute},
         {"bit_list", amdgpu::makeBitList},
         {"bound_control", amdgpu::makeBoundControl},

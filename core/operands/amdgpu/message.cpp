@@ -8,7 +8,8 @@
 namespace isax::amdgpu {
 namespace {
 
-constexpr uint32_t kMaxId = 15;
+constexpr uint32_t kMaxNarrowId = 15;
+constexpr uint32_t kMaxWideId = 255;
 constexpr uint32_t kMaxOperation = 7;
 constexpr uint32_t kMaxStream = 3;
 constexpr unsigned kOperationShift = 4;
@@ -17,12 +18,16 @@ constexpr unsigned kStreamShift = 8;
 /// `sendmsg(MSG_GS, GS_OP_EMIT, 0)`. A message given by name must have just the arguments that it takes.
 class Message final : public OperandKind, public PackedKind {
 public:
-    explicit Message(const Setting& settings) : names_(settings.entriesOf("messages")) {
+    explicit Message(const Setting& settings)
+        : names_(settings.entriesOf("messages")),
+          wide_(settings.booleanOr("wide")),
+          maxId_(wide_ ? kMaxWideId : kMaxNarrowId) {
         for (const Setting& entry : settings.entriesOf("messages")) {
             if (!entry.isTable()) continue;
             entry.allowOnly({"value", "operations", "streams"});
+            if (entry.find("operations") == nullptr) continue;
             const auto id = static_cast<size_t>(entry.at("value").integer());
-            if (id > kMaxId) entry.reject("a message's value is from 0 to 15");
+            if (id > kMaxNarrowId) entry.reject("a message with operations has a value from 0 to 15");
             details_[id] = {Symbols(entry.entriesOf("operations")), entry.booleanOr("streams")};
         }
     }
@@ -45,12 +50,12 @@ public:
         if (!takeCall(parser, "sendmsg")) return parseBits(parser, operand, false);
         auto id = names_.take(parser);
         const bool named = id.has_value();
-        if (!named) id = names_.takeOrNumber(parser, "the message", kMaxId);
+        if (!named) id = names_.takeOrNumber(parser, "the message", maxId_);
         if (!id) return false;
         std::optional<uint32_t> operation;
         std::optional<uint32_t> stream;
         if (parser.take(',')) {
-            operation = details_[*id].operations.takeOrNumber(parser, "the operation", kMaxOperation);
+            operation = detailsOf(*id).operations.takeOrNumber(parser, "the operation", kMaxOperation);
             if (!operation) return false;
             if (parser.peek() == ',') {
                 stream = takeArgument(parser, "the stream", 0, kMaxStream);
@@ -65,12 +70,12 @@ public:
     void print(Printer& printer, const Operand& operand) const override {
         TextBuffer& text = printer.text();
         const uint32_t value = printer.get(operand);
-        const uint32_t id = value & kMaxId;
-        const uint32_t operation = (value >> kOperationShift) & kMaxOperation;
-        const uint32_t stream = (value >> kStreamShift) & kMaxStream;
+        const uint32_t id = value & maxId_;
+        const uint32_t operation = wide_ ? 0 : (value >> kOperationShift) & kMaxOperation;
+        const uint32_t stream = wide_ ? 0 : (value >> kStreamShift) & kMaxStream;
         if (pack(id, operation, stream) != value) return text.putDecimal(value);
 
-        const Details& details = details_[id];
+        const Details& details = detailsOf(id);
         const std::string_view operationName = details.operations.nameOf(operation);
         const bool operationFits = details.operations.empty() ? operation == 0 : !operationName.empty();
         const bool named =
@@ -101,12 +106,13 @@ public:
                                                   const Operand& operand) const override {
         const uint32_t value = instruction.get(operand);
         const uint32_t operation = (value >> kOperationShift) & kMaxOperation;
-        const Details& details = details_[value & kMaxId];
+        const Details& details = detailsOf(value & maxId_);
         const auto named = [](std::string_view name) {
             return std::string(name.empty() ? "has no name on this target" : name);
         };
+        if (wide_) return {{"message", {{kStreamShift - 1, 0}}, named(names_.nameOf(value & maxId_))}};
         constexpr const char* kUnused = "not used by this message";
-        return {{"message", {{kOperationShift - 1, 0}}, named(names_.nameOf(value & kMaxId))},
+        return {{"message", {{kOperationShift - 1, 0}}, named(names_.nameOf(value & maxId_))},
                 {"operation",
                  {{kOperationShift + 2, kOperationShift}},
                  details.operations.empty() ? kUnused : named(details.operations.nameOf(operation))},
@@ -124,12 +130,17 @@ private:
         [[nodiscard]] bool hasStream(uint32_t operation) const { return streams && operation != 0; }
     };
 
+    /// The ids that have no room for an operation share the details of 0, which is no message.
+    [[nodiscard]] const Details& detailsOf(uint32_t id) const {
+        return details_[id <= kMaxNarrowId ? id : 0];
+    }
+
     static uint32_t pack(uint32_t id, uint32_t operation, uint32_t stream) {
         return id | (operation << kOperationShift) | (stream << kStreamShift);
     }
 
     bool check(Parser& parser, uint32_t id, std::optional<uint32_t> operation, bool hasStream) const {
-        const Details& details = details_[id];
+        const Details& details = detailsOf(id);
         const std::string_view name = names_.nameOf(id);
         if (details.operations.empty())
             return !operation || parser.fail(parser.operandSpan(), "{} takes no operation", name);
@@ -142,13 +153,15 @@ private:
     }
 
     Symbols names_;
-    std::array<Details, kMaxId + 1> details_;
+    bool wide_;  ///< The id has eight bits, which cover those of the operation.
+    uint32_t maxId_;
+    std::array<Details, kMaxNarrowId + 1> details_;
 };
 
 }  // namespace
 
 std::unique_ptr<OperandKind> makeMessage(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly({"kind", "doc", "messages"});
+    settings.allowOnly({"kind", "doc", "messages", "wide"});
     return std::make_unique<Message>(settings);
 }
 

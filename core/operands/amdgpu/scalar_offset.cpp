@@ -17,7 +17,8 @@ public:
         : file_(tables.get<RegisterFile>(settings.at("table"))),
           min_(settings.integerOr("min", 0)),
           max_(settings.at("max").integer()),
-          unit_(settings.integerOr("unit", 1)) {
+          unit_(settings.integerOr("unit", 1)),
+          printsZero_(settings.booleanOr("prints_zero")) {
         if (unit_ < 1) settings.reject("unit must be at least 1");
     }
 
@@ -26,6 +27,7 @@ public:
     }
 
     bool parse(Parser& parser, const Operand& operand) const override {
+        if (numberOnly(operand)) return parseNumber(parser, operand);
         if (!file_->comesNext(parser)) return parseNumber(parser, operand) && omitSgpr(parser, operand);
         const auto sgpr = file_->parse(parser);
         if (!sgpr) return false;
@@ -49,11 +51,12 @@ public:
     void print(Printer& printer, const Operand& operand) const override {
         const uint32_t value = printer.get(operand);
         const bool immediate = addsBoth(operand) || printer.get(operand, Imm) != 0;
-        if (addsBoth(operand)) {
+        if (addsBoth(operand) && !numberOnly(operand)) {
             const uint32_t sgpr = printer.get(operand, Soffset);
-            if (!file_->isNull(sgpr) || (value == 0 && !printer.portable())) {
+            const bool hidesNumber = value == 0 && (!printsZero_ || printer.portable());
+            if (!file_->isNull(sgpr) || (hidesNumber && !printer.portable())) {
                 printSgpr(printer, operand, sgpr);
-                if (value == 0) return;
+                if (hidesNumber) return;
                 printer.text().put(" offset:");
             }
         } else if (printer.get(operand, SoffsetEnable) != 0) {
@@ -76,9 +79,9 @@ public:
         printSgpr(printer, operand, value & lowMask(8));
     }
 
-    [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& /*operand*/) const override {
-        return fmt::format("an SGPR, or an offset in {} from {:#x} to {:#x}", unit_ == 1 ? "bytes" : "dwords",
-                           min_, max_);
+    [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& operand) const override {
+        return fmt::format("{}an offset in {} from {:#x} to {:#x}", numberOnly(operand) ? "" : "an SGPR, or ",
+                           unit_ == 1 ? "bytes" : "dwords", min_, max_);
     }
 
     bool omit(Parser& parser, const Operand& operand) const override {
@@ -95,6 +98,8 @@ private:
     /// With no bit to choose between them, the number and the SGPR are always added, and null stands for no
     /// SGPR.
     static bool addsBoth(const Operand& operand) { return !operand.has(Imm); }
+
+    static bool numberOnly(const Operand& operand) { return addsBoth(operand) && !operand.has(Soffset); }
 
     static bool setNumber(Parser& parser, const Operand& operand, uint32_t value) {
         return parser.set(operand, value) && (addsBoth(operand) || parser.set(operand, Imm, 1));
@@ -142,12 +147,13 @@ private:
     int64_t min_;
     int64_t max_;
     int64_t unit_;  ///< In bytes.
+    bool printsZero_;
 };
 
 }  // namespace
 
 std::unique_ptr<OperandKind> makeScalarOffset(const Setting& settings, SharedTables& tables) {
-    settings.allowOnly({"kind", "doc", "table", "min", "max", "unit"});
+    settings.allowOnly({"kind", "doc", "table", "min", "max", "unit", "prints_zero"});
     return std::make_unique<ScalarOffset>(settings, tables);
 }
 

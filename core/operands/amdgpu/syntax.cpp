@@ -4,6 +4,13 @@
 
 namespace isax::amdgpu {
 
+bool atCall(Parser& parser) {
+    const uint32_t start = parser.tokenStart();
+    const bool call = !parser.takeWord().empty() && parser.peek() == '(';
+    parser.moveTo(start);
+    return call;
+}
+
 bool takeCall(Parser& parser, std::string_view name) {
     const uint32_t start = parser.position();
     if (parser.takeWord(name) && parser.take('(')) return true;
@@ -48,8 +55,11 @@ Symbols::Symbols(std::span<const Setting> entries) {
         // A symbol whose number depends on the target is a list, of which one entry is left.
         if (written.type == Setting::Type::List && written.children.empty()) continue;
         const Setting& entry = written.type == Setting::Type::List ? written.children.front() : written;
-        const int64_t value = entry.isTable() ? entry.at("value").integer() : entry.integer();
-        symbols_.push_back({written.key, fold(written.key), static_cast<uint32_t>(value)});
+        const auto value = static_cast<uint32_t>((entry.isTable() ? entry.at("value") : entry).integer());
+        symbols_.push_back(
+            {written.key, fold(written.key), value, entry.isTable() ? entry.textOr("doc") : ""});
+        if (const Setting* was = entry.isTable() ? entry.find("was") : nullptr)
+            symbols_.push_back({was->text(), fold(was->text()), value, "", true});
     }
 }
 
@@ -70,6 +80,18 @@ std::string_view Symbols::nameOf(uint32_t value) const {
     return {};
 }
 
+std::string_view Symbols::portableNameOf(uint32_t value) const {
+    for (const Symbol& symbol : symbols_) {
+        if (symbol.value == value && symbol.former) return symbol.name;
+    }
+    return nameOf(value);
+}
+
+std::string_view Symbols::docOf(uint32_t value) const {
+    const auto symbol = std::ranges::find(symbols_, value, &Symbol::value);
+    return symbol == symbols_.end() ? std::string_view() : symbol->doc;
+}
+
 std::vector<std::string> Symbols::names() const {
     std::vector<std::string> names;
     names.reserve(symbols_.size());
@@ -79,7 +101,9 @@ std::vector<std::string> Symbols::names() const {
 
 std::string Symbols::listed() const {
     std::string list;
-    for (const Symbol& symbol : symbols_) list += (list.empty() ? "" : ", ") + symbol.name;
+    for (const Symbol& symbol : symbols_) {
+        if (!symbol.former) list += (list.empty() ? "" : ", ") + symbol.name;
+    }
     return list;
 }
 

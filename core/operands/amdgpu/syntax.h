@@ -11,6 +11,9 @@
 
 namespace isax::amdgpu {
 
+/// Whether a word and `(` come next.
+bool atCall(Parser& parser);
+
 /// Takes `name(`.
 bool takeCall(Parser& parser, std::string_view name);
 
@@ -26,7 +29,8 @@ bool parseBits(Parser& parser, const Operand& operand, bool eitherSign);
 /// How a refusal names an operand: "src1 of the _e32 encoding" where the instruction has several.
 std::string describe(const Instruction& instruction, const Operand& operand);
 
-/// Symbols and their numbers. Each entry of the setting is `NAME = 3` or `NAME = { value = 3, ... }`.
+/// Symbols and their numbers. Each entry of the setting is `NAME = 3` or `NAME = { value = 3, ... }`,
+/// which may have `doc`, and `was`: its name on older targets, which is accepted too.
 class Symbols {
 public:
     Symbols() = default;
@@ -37,6 +41,9 @@ public:
     [[nodiscard]] bool empty() const { return symbols_.empty(); }
     /// Empty if the value has no name.
     [[nodiscard]] std::string_view nameOf(uint32_t value) const;
+    /// The name that other targets know it by.
+    [[nodiscard]] std::string_view portableNameOf(uint32_t value) const;
+    [[nodiscard]] std::string_view docOf(uint32_t value) const;
     [[nodiscard]] std::vector<std::string> names() const;
     /// "A, B, C"
     [[nodiscard]] std::string listed() const;
@@ -49,6 +56,8 @@ private:
         std::string name;
         std::string folded;
         uint32_t value = 0;
+        std::string doc;
+        bool former = false;
     };
     std::vector<Symbol> symbols_;
 };

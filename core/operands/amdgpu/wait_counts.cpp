@@ -46,10 +46,7 @@ public:
     }
 
     bool parse(Parser& parser, const Operand& operand) const override {
-        const uint32_t start = parser.tokenStart();
-        const bool symbolic = !parser.takeWord().empty() && parser.peek() == '(';
-        parser.moveTo(start);
-        if (!symbolic) return parseBits(parser, operand, true);
+        if (!atCall(parser)) return parseBits(parser, operand, true);
         Bits value = noWait_;
         uint32_t named = 0;
         do {
