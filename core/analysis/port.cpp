@@ -85,6 +85,7 @@ std::optional<Fix> offerFor(const Isa& from, const Instruction& instruction, con
             for (Meaning::Value& value : near.values) {
                 const Operand& operand = *instruction.layout->findOperand(value.operand.name);
                 value.isDefault |= operand.access == Access::Write && operand.index > 0;
+                value.isDefault |= value.operand.text == operand.implicitRegister && operand.has(0);
             }
             for (const Operand& operand : to.layoutOf(*form).operands) {
                 if (operand.implicitRegister.empty() ||
