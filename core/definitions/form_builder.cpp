@@ -42,7 +42,7 @@ uint8_t sizeOf(const Setting& bits) {
 
 void listImplicitRegisters(const Recipe& recipe, Layout& layout) {
     for (const Operand& operand : layout.operands) {
-        if (operand.implicitRegister.empty()) continue;
+        if (operand.implicitRegister.empty() || operand.has(0)) continue;
         if (operand.access != Access::Write) intern(layout.implicitReads, operand.implicitRegister);
         if (operand.access != Access::Read) intern(layout.implicitWrites, operand.implicitRegister);
     }

@@ -76,8 +76,10 @@ std::optional<Register> RegisterKind::takeRegister(Parser& parser, const Operand
     const auto range = file_->parse(parser);
     if (!range) return std::nullopt;
     const uint8_t group = file_->groupOf(range->code);
-    // A field that drops the low bits of a code cannot name null, whose code is odd.
-    const bool anySize = file_->isNull(range->code) && parser.instruction().widthOf(operand) >= kScalarBits;
+    // A field that drops the low bits of a code can name null only as a pair, and where its code is even.
+    const bool anySize =
+        file_->isNull(range->code) &&
+        (parser.instruction().widthOf(operand) >= kScalarBits || (dwords_ == 2 && range->code % 2 == 0));
     const bool sized = range->count == dwords_ || (group == State && dwords_ == 2) || anySize;
     if ((group & groupsOf(operand)) != 0 && sized && !excludes(range->code)) {
         return setAccumulator(parser, operand, accumulatorPart_, range->code) ? range : std::nullopt;
