@@ -120,9 +120,11 @@ bool ProgramReader::readDataDirective(Arguments& arguments, const Placed& statem
                                       const StatementSymbols& symbols) {
     Data data{.sizeOnly = true};
     const bool read = readData(arguments, data);
-    // Debugging tables are full of expressions that only a linker understands, and none of them is code.
-    if (!read && section().name.starts_with(".debug")) return true;
-    if (!read) return false;
+    // Debugging and configuration tables are full of expressions that only their own tools understand, and
+    // none of them is code.
+    const auto& passedOver = program_.isa.dialect().passedOver;
+    if (!read)
+        return section().name.starts_with(".debug") || std::ranges::count(passedOver, section().name) != 0;
     totalSize_ += data.bytes.size();
     if (totalSize_ > kLargestProgram) {
         ended_ = true;

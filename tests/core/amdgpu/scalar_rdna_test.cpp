@@ -53,6 +53,7 @@ TEST(RdnaScalar, RefusalsNameTheCause) {
     expectRefusal("gfx1100", "s_waitcnt_vscnt s4, 0", "must be null");
     expectRefusal("gfx1200", "s_barrier_signal s4", "inline constant or m0");
     expectRefusal("gfx1200", "s_buffer_load_b32 s4, s[8:11], -4", "from 0 to");
+    expectRefusal("gfx1100", "s_buffer_load_b32 s4, null, 4", "sbase");
     expectRefusal("gfx1200", "s_prefetch_data s[4:5], 0, null, 32", "to 31");
 }
 

@@ -27,6 +27,12 @@ std::string portedText(std::string_view from, std::string_view to, std::string_v
     return portProgram(shippedCatalog(), Program(shipped(from), source), shipped(to)).text;
 }
 
+TEST(Program, ACompilersConfigurationTableMayCallItsOwnFunctions) {
+    EXPECT_THAT(remarksOn(".section .AMDGPU.config\n.long alignto(max(n, 1), 8)/8\n.text\ns_endpgm"),
+                ElementsAre());
+    EXPECT_THAT(remarksOn(".long alignto(max(n, 1), 8)/8"), ElementsAre(StartsWith("1: ")));
+}
+
 TEST(Program, WhatWouldChangeTheCodeIsRefusedByNameOnce) {
     EXPECT_THAT(remarksOn(".macro twice x\n v_nop \\x\n.endm\n.include \"a.s\"\ns_endpgm"),
                 ElementsAre(StartsWith("1: the directive .macro"), StartsWith("4: the directive .include")));
