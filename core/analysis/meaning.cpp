@@ -27,6 +27,8 @@ Meaning meaningOf(const Isa& isa, const Instruction& instruction, const Context&
             operand.optional && !operand.required && isa.kindOf(operand).isDefault(instruction, operand);
         if (isDefault && operand.modifier) continue;
         std::string text = printOperand(isa, instruction, operand, context, Notation::Portable);
+        // Other operands have said all that this one does.
+        if (operand.modifier && text.empty() && isa.classOf(operand).booleanOr("repeats_halves")) continue;
         const bool unconditional = text.empty() && isa.kindOf(operand).servesBlock() != Block::Kind::None;
         meaning.values.push_back({{operand.name, std::move(text)},
                                   unconditional || (isDefault && operand.implicitRegister.empty())});

@@ -149,6 +149,23 @@ std::optional<Fix> offerOtherMasks(const Isa& from, const Instruction& instructi
     return std::nullopt;
 }
 
+/// The same instruction where it needs one more result, which can go where it writes in any case.
+std::optional<Fix> offerRepeatedResult(const Instruction& instruction, const Meaning& meaning, const Isa& to,
+                                       const Context& context) {
+    for (const Form* form : to.formsOf(meaning.id)) {
+        const Layout& layout = to.layoutOf(*form);
+        const Operand* extra = extraResult(layout, *instruction.layout);
+        if (extra == nullptr || layout.implicitWrites.empty()) continue;
+        Meaning near = meaning;
+        near.values.push_back({{extra->name, layout.implicitWrites.back()}});
+        if (const auto assembled = express(to, *form, near, context))
+            return Fix{fmt::format("the nearest is {}, which also writes {}: here {} once more", form->name,
+                                   extra->name, layout.implicitWrites.back()),
+                       textOf(to, *assembled, context)};
+    }
+    return std::nullopt;
+}
+
 void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, const Context& context,
                      Ported& ported) {
     const Instruction& result = ported.assembled.instruction;
@@ -217,6 +234,7 @@ tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const
         auto partner = commuted.and_then([&](const Meaning& other) { return express(to, other, context); });
         if (!partner) {
             std::optional<Fix> offer = offerOtherMasks(from, source, meaning, to, context);
+            if (!offer) offer = offerRepeatedResult(source, meaning, to, context);
             if (!offer) offer = offerFor(from, source, meaning, to, context);
             return tl::unexpected(
                 NoPort{whyNot(catalog, from, source, to, assembled.error()), std::move(offer)});

@@ -177,6 +177,11 @@ private:
     static void settleSuffixes(std::span<Draft> drafts) {
         std::set<std::string> suffixes;
         for (const Draft& draft : drafts) {
+            // One that is always printed and only adds to another, as _e64_dpp does, leaves no doubt.
+            const auto isExtended = [&](const std::string& other) {
+                return !other.empty() && draft.form.suffix.starts_with(other);
+            };
+            if (draft.printSuffix.value_or(false) && std::ranges::any_of(suffixes, isExtended)) continue;
             if (!draft.form.alias) suffixes.insert(draft.form.suffix);
         }
         for (Draft& draft : drafts)

@@ -2,13 +2,15 @@
 
 #include "core/operands/amdgpu/constants.h"
 #include "core/operands/amdgpu/factories.h"
+#include "core/operands/amdgpu/halves.h"
 #include "core/operands/amdgpu/register.h"
 #include "core/operands/amdgpu/syntax.h"
 
 namespace isax::amdgpu {
 namespace {
 
-enum Part : uint8_t { Neg = 1, Abs, Sext, LiteralWord, Scalar, Accumulator };
+enum Part : uint8_t { Neg = 1, Abs, Sext, LiteralWord, Scalar, Accumulator, High };
+static_assert(High == kHighPart);
 
 /// What stands around a source, outermost first: `sext(x)`, or `-` or `neg(`, then `abs(`, `lit(` and `|`.
 struct Wrapping {
@@ -27,14 +29,20 @@ public:
     Source(const Setting& settings, SharedTables& tables)
         : RegisterKind(settings, tables, Accumulator),
           constants_(valueTypeFrom(settings.at("type")), file().inlineFloats(), settings.booleanOr("bfloat")),
-          noModifiers_(settings.textOr("no_modifiers")) {}
+          noModifiers_(settings.textOr("no_modifiers")),
+          halfInField_(settings.booleanOr("half_in_field")),
+          namesHalves_(settings.find("names_halves") != nullptr) {}
 
     [[nodiscard]] std::vector<std::string_view> partNames() const override {
-        return {"neg", "abs", "sext", "literal", "scalar", "acc"};
+        return {"neg", "abs", "sext", "literal", "scalar", "acc", "high"};
     }
 
     [[nodiscard]] unsigned code(const Instruction& instruction, const Operand& operand) const override {
         const uint32_t value = instruction.get(operand);
+        if (halfInField_) {
+            const unsigned whole = fromField(value, instruction.widthOf(operand));
+            return whole >= kFirstVgpr ? whole & ~kHighInField : whole;
+        }
         if (!operand.has(Scalar))
             return inItsFile(instruction, operand, fromField(value, instruction.widthOf(operand)));
         return instruction.get(operand, Scalar) != 0 ? value : value + kFirstVgpr;
@@ -48,8 +56,8 @@ public:
             isRegister = file().comesNext(parser);
         }
         if (!isRegister) return parseConstant(parser, operand, wrapping);
-        const auto range = takeRegister(parser, operand);
-        if (!range || !close(parser, wrapping)) return false;
+        auto range = takeRegister(parser, operand);
+        if (!range || !parseHalf(parser, operand, *range) || !close(parser, wrapping)) return false;
         if (wrapping.lit) return parser.fail(parser.operandSpan(), "lit() takes a number, not a register");
         return setModifiers(parser, operand, wrapping) && setCode(parser, operand, range->code);
     }
@@ -72,6 +80,7 @@ public:
         } else {
             printConstant(printer, operand, value);
         }
+        if (halfInField_ || operand.has(High)) printHalf(printer, operand, value >= kFirstVgpr);
         if (abs) text.put('|');
         if (negCall || sext) text.put(')');
     }
@@ -91,6 +100,63 @@ public:
 private:
     [[nodiscard]] bool takesLiteral(const Operand& operand) const {
         return (groups() & Literal) != 0 && operand.has(LiteralWord);
+    }
+
+    [[nodiscard]] bool takesHalves(const Operand& operand) const { return namesHalves_ || operand.has(High); }
+
+    /// Reads any `.l` or `.h`, and leaves in `range` the code that the field is to hold.
+    bool parseHalf(Parser& parser, const Operand& operand, Register& range) const {
+        const Half half = takeHalf(parser);
+        if (half == Half::Unnamed && !halfInField_ && !operand.has(High)) return true;
+        const TextSpan span = parser.operandSpan();
+        if (range.code < kFirstVgpr) {
+            if (half == Half::High && parser.portable()) return parser.set(operand, High, 1);
+            return half == Half::Unnamed || parser.fail(span, "only a VGPR has the halves .l and .h");
+        }
+        if (half != Half::Unnamed && !takesHalves(operand))
+            return parser.fail(span, "{} is written as a whole register here, without .l or .h",
+                               operand.name);
+        if (half == Half::Unnamed && takesHalves(operand) && namesAnyHalf(parser))
+            return parser.fail(span, "{} has 16 bits and needs .l or .h, as the line's other halves have",
+                               operand.name);
+        if (!halfInField_)
+            return half == Half::Unnamed || parser.set(operand, High, half == Half::High ? 1 : 0);
+        if (range.code >= kFirstVgpr + kHighInField) {
+            return parser.explaining() &&
+                   parser.fail(span, "{} reaches only v0 to v127: the top bit of its field chooses the half",
+                               describe(parser.instruction(), operand));
+        }
+        if (half == Half::High) range.code += kHighInField;
+        return true;
+    }
+
+    void printHalf(Printer& printer, const Operand& operand, bool isVgpr) const {
+        if (!isVgpr) return printScalarHalf(printer, operand);
+        const bool high =
+            (halfInField_ ? printer.get(operand) & kHighInField : printer.get(operand, High)) != 0;
+        if (!takesHalves(operand)) {
+            if (!high) return;
+            return printer.findings().flag(
+                Status::Invalid, &operand,
+                "{} value {} is the high half of a VGPR, which has a name only in true16 mode",
+                printer.fieldName(operand), printer.get(operand));
+        }
+        if (printer.portable() && (!high || portsThroughOpSel(printer.isa(), *printer.instruction().layout)))
+            return;
+        printer.text().put(high ? ".h" : ".l");
+    }
+
+    /// Only `op_sel` states the half of anything but a VGPR. Ports write `.h` there too, to keep it with its
+    /// source.
+    static void printScalarHalf(Printer& printer, const Operand& operand) {
+        if (printer.get(operand, High) == 0) return;
+        const Layout& layout = *printer.instruction().layout;
+        if (layout.findOperand("op_sel") == nullptr) {
+            printer.findings().flag(Status::Noncanonical, &operand,
+                                    "{} is set, and the text can state it only for a VGPR",
+                                    printer.fieldName(operand, High));
+        }
+        if (printer.portable() && !portsThroughOpSel(printer.isa(), layout)) printer.text().put(".h");
     }
 
     /// A minus sign is a modifier only before a register or an absolute value.
@@ -248,13 +314,15 @@ private:
 
     Constants constants_;
     std::string noModifiers_;
+    bool halfInField_;
+    bool namesHalves_;  ///< With `halfInField_`: otherwise only low halves can be written.
 };
 
 }  // namespace
 
 std::unique_ptr<OperandKind> makeSource(const Setting& settings, SharedTables& tables) {
-    settings.allowOnly(
-        {"kind", "doc", "table", "accepts", "dwords", "type", "off_the_bus", "bfloat", "no_modifiers"});
+    settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "type", "off_the_bus", "bfloat",
+                        "no_modifiers", "half_in_field", "names_halves"});
     return std::make_unique<Source>(settings, tables);
 }
 
