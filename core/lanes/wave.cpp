@@ -132,11 +132,12 @@ void explainDpp(LanePicture& picture, const Exchange& exchange) {
             "row_mask and bank_mask gate writes, not reads: a masked lane keeps its old value, and others "
             "still read from it.");
     }
-    sentences.emplace_back(exchange.readsZero
-                               ? "bound_ctrl is set, so a lane with no source reads zero. bound_ctrl:0 sets "
-                                 "the bit just as bound_ctrl:1 does."
-                               : "bound_ctrl is clear, so a lane with no source is not written. With "
-                                 "bound_ctrl:1 or bound_ctrl:0, which both set the bit, it would read zero.");
+    sentences.emplace_back(
+        exchange.readsZero
+            ? "bound_ctrl is set, so a lane with no source reads zero. Before GFX11, bound_ctrl:0 sets "
+              "the bit just as bound_ctrl:1 does."
+            : "bound_ctrl is clear, so a lane with no source is not written. With "
+              "bound_ctrl:1 it would read zero.");
     if (std::ranges::any_of(picture.rows[1].cells, &LanePicture::Cell::undefined)) {
         sentences.emplace_back(
             "The manual does not say what the marked lanes read. They are shown with no source, as gem5 has "

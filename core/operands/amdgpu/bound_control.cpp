@@ -4,12 +4,15 @@
 namespace isax::amdgpu {
 namespace {
 
-/// `bound_ctrl:0` was the first spelling of the set bit, naming the zero that is read, so 0 and 1 both set
-/// it.
+/// `bound_ctrl:0` was the first spelling of the set bit, naming the zero that is read, so 0 and 1 both set it
+/// where `zero_sets`.
 class BoundControl final : public OperandKind {
 public:
+    explicit BoundControl(bool zeroSets) : zeroSets_(zeroSets) {}
+
     bool parse(Parser& parser, const Operand& operand) const override {
-        return takeInRange(parser, operand.name, 0, 1) && parser.set(operand, 1);
+        const auto value = takeInRange(parser, operand.name, 0, 1);
+        return value && parser.set(operand, zeroSets_ || *value != 0 ? 1 : 0);
     }
 
     void print(Printer& printer, const Operand& operand) const override {
@@ -20,13 +23,16 @@ public:
         return "1";
     }
     [[nodiscard]] std::vector<std::string> vocabulary() const override { return {"1"}; }
+
+private:
+    bool zeroSets_;
 };
 
 }  // namespace
 
 std::unique_ptr<OperandKind> makeBoundControl(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly({"kind", "doc"});
-    return std::make_unique<BoundControl>();
+    settings.allowOnly({"kind", "doc", "zero_sets"});
+    return std::make_unique<BoundControl>(settings.find("zero_sets") != nullptr);
 }
 
 }  // namespace isax::amdgpu

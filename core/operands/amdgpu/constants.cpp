@@ -11,6 +11,7 @@
 namespace isax::amdgpu {
 namespace {
 
+constexpr uint32_t kBothHalves = 0x10001;
 constexpr uint32_t kZeroCode = 128;
 constexpr uint32_t kFirstFloatCode = 240;
 constexpr uint32_t kInverseTwoPiCode = 248;
@@ -153,7 +154,8 @@ std::optional<uint32_t> Constants::inlineCode(uint64_t bits) const {
     for (uint32_t index = 0; index < floatCount_; ++index) {
         const InlineFloat& known = kInlineFloats[index];
         const uint32_t half = bfloat_ ? known.single >> 16 : known.half;
-        const uint32_t narrowBits = readsHalves(type_) ? half : known.single;
+        const uint32_t halves = splat_ ? half * kBothHalves : half;
+        const uint32_t narrowBits = readsHalves(type_) ? halves : known.single;
         if (bits == (isWide(type_) ? known.wide : narrowBits)) return kFirstFloatCode + index;
     }
     return std::nullopt;
@@ -250,6 +252,7 @@ std::optional<ConstantReading> Constants::readInline(unsigned code) const {
     if (code - kFirstFloatCode >= floatCount_) return std::nullopt;
     const InlineFloat& known = kInlineFloats[code - kFirstFloatCode];
     if (isWide(type_)) return read(known.wide);
+    if (splat_) return read(uint64_t{known.half} * kBothHalves);
     if (bfloat_) return read(known.single >> 16);
     const bool half = readsHalves(type_) && !lacksHalves_;
     ConstantReading reading = read(half ? known.half : known.single);
@@ -287,6 +290,9 @@ bool Constants::printInline(Printer& printer, unsigned code) const {
     const InlineFloat& known = kInlineFloats[index];
     if (code == kInverseTwoPiCode && isWide(type_)) {
         text.put(kWideInverseTwoPi);
+    } else if (splat_) {
+        // A real number would be read back as the low half alone.
+        text.putHex(uint64_t{known.half} * kBothHalves);
     } else if (printer.portable() && lacksHalves_) {
         text.put('0');
     } else if (printer.portable() && variesByTarget(code)) {

@@ -49,10 +49,12 @@ struct InlineFloats {
 /// The inline constants and literals of one type on one target.
 class Constants {
 public:
-    /// With `bfloat`, the 16-bit floats of the type have eight bits of exponent.
-    Constants(ValueType type, InlineFloats floats, bool bfloat = false)
+    /// With `bfloat`, the 16-bit floats of the type have eight bits of exponent. With `splat`, an inline
+    /// float fills both halves of a packed operand.
+    Constants(ValueType type, InlineFloats floats, bool bfloat = false, bool splat = false)
         : type_(type),
           bfloat_(bfloat),
+          splat_(splat),
           floatCount_(floats.inverseTwoPi ? 9 : 8),
           lacksHalves_(type == ValueType::F16 && !floats.halves) {}
 
@@ -82,6 +84,7 @@ private:
 
     ValueType type_;
     bool bfloat_;
+    bool splat_;
     unsigned floatCount_;
     bool lacksHalves_;
 };

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "core/operands/amdgpu/constants.h"
@@ -11,6 +12,9 @@ namespace {
 
 enum Part : uint8_t { Neg = 1, Abs, Sext, LiteralWord, Scalar, Accumulator, High };
 static_assert(High == kHighPart);
+/// Set if the text names halves in the style that the mode does not print. It has the place of SDWA's bit,
+/// since no target has both.
+constexpr Part kOtherStyle = Scalar;
 
 /// What stands around a source, outermost first: `sext(x)`, or `-` or `neg(`, then `abs(`, `lit(` and `|`.
 struct Wrapping {
@@ -28,13 +32,15 @@ class Source final : public RegisterKind, public ConstantKind {
 public:
     Source(const Setting& settings, SharedTables& tables)
         : RegisterKind(settings, tables, Accumulator),
-          constants_(valueTypeFrom(settings.at("type")), file().inlineFloats(), settings.booleanOr("bfloat")),
+          constants_(valueTypeFrom(settings.at("type")), file().inlineFloats(), settings.booleanOr("bfloat"),
+                     settings.booleanOr("splat")),
           noModifiers_(settings.textOr("no_modifiers")),
           halfInField_(settings.booleanOr("half_in_field")),
           namesHalves_(settings.find("names_halves") != nullptr) {}
 
     [[nodiscard]] std::vector<std::string_view> partNames() const override {
-        return {"neg", "abs", "sext", "literal", "scalar", "acc", "high"};
+        return {"neg", "abs", "sext", "literal", halfInField_ || namesHalves_ ? "style" : "scalar",
+                "acc", "high"};
     }
 
     [[nodiscard]] unsigned code(const Instruction& instruction, const Operand& operand) const override {
@@ -43,7 +49,7 @@ public:
             const unsigned whole = fromField(value, instruction.widthOf(operand));
             return whole >= kFirstVgpr ? whole & ~kHighInField : whole;
         }
-        if (!operand.has(Scalar))
+        if (!hasScalarBit(operand))
             return inItsFile(instruction, operand, fromField(value, instruction.widthOf(operand)));
         return instruction.get(operand, Scalar) != 0 ? value : value + kFirstVgpr;
     }
@@ -102,7 +108,12 @@ private:
         return (groups() & Literal) != 0 && operand.has(LiteralWord);
     }
 
-    [[nodiscard]] bool takesHalves(const Operand& operand) const { return namesHalves_ || operand.has(High); }
+    [[nodiscard]] bool hasScalarBit(const Operand& operand) const {
+        return operand.has(Scalar) && !halfInField_ && !namesHalves_;
+    }
+    [[nodiscard]] bool takesHalves(const Operand& operand) const {
+        return operand.has(High) || (halfInField_ && operand.has(kOtherStyle));
+    }
 
     /// Reads any `.l` or `.h`, and leaves in `range` the code that the field is to hold.
     bool parseHalf(Parser& parser, const Operand& operand, Register& range) const {
@@ -116,9 +127,9 @@ private:
         if (half != Half::Unnamed && !takesHalves(operand))
             return parser.fail(span, "{} is written as a whole register here, without .l or .h",
                                operand.name);
-        if (half == Half::Unnamed && takesHalves(operand) && namesAnyHalf(parser))
-            return parser.fail(span, "{} has 16 bits and needs .l or .h, as the line's other halves have",
-                               operand.name);
+        if (takesHalves(operand) && !parser.portable() &&
+            !parser.set(operand, kOtherStyle, (half == Half::Unnamed) == namesHalves_ ? 1 : 0))
+            return false;
         if (!halfInField_)
             return half == Half::Unnamed || parser.set(operand, High, half == Half::High ? 1 : 0);
         if (range.code >= kFirstVgpr + kHighInField) {
@@ -141,9 +152,20 @@ private:
                 "{} value {} is the high half of a VGPR, which has a name only in true16 mode",
                 printer.fieldName(operand), printer.get(operand));
         }
-        if (printer.portable() && (!high || portsThroughOpSel(printer.isa(), *printer.instruction().layout)))
-            return;
-        printer.text().put(high ? ".h" : ".l");
+        const Instruction& instruction = printer.instruction();
+        const bool named = printer.portable()
+                               ? high && !portsThroughOpSel(printer.isa(), *instruction.layout)
+                               : (instruction.get(operand, kOtherStyle) == 0) == namesHalves_ ||
+                                     (halfInField_ && anyHigh(instruction, operand));
+        if (named) printer.text().put(high ? ".h" : ".l");
+    }
+
+    /// Whether a high half stands among the operands that must be written in one style with this one.
+    static bool anyHigh(const Instruction& instruction, const Operand& operand) {
+        return std::ranges::any_of(instruction.layout->operands, [&](const Operand& other) {
+            return other.parts[kOtherStyle] == operand.parts[kOtherStyle] &&
+                   isHighInField(instruction.get(other), instruction.widthOf(other));
+        });
     }
 
     /// Only `op_sel` states the half of anything but a VGPR. Ports write `.h` there too, to keep it with its
@@ -222,7 +244,7 @@ private:
     }
 
     bool setCode(Parser& parser, const Operand& operand, unsigned value) const {
-        if (!operand.has(Scalar))
+        if (!hasScalarBit(operand))
             return parser.set(operand, toField(value, parser.instruction().widthOf(operand)));
         return parser.set(operand, Scalar, value < kFirstVgpr ? 1 : 0) &&
                parser.set(operand, value % kFirstVgpr);
@@ -315,14 +337,14 @@ private:
     Constants constants_;
     std::string noModifiers_;
     bool halfInField_;
-    bool namesHalves_;  ///< With `halfInField_`: otherwise only low halves can be written.
+    bool namesHalves_;  ///< The mode prints `.l` and `.h`.
 };
 
 }  // namespace
 
 std::unique_ptr<OperandKind> makeSource(const Setting& settings, SharedTables& tables) {
     settings.allowOnly({"kind", "doc", "table", "accepts", "dwords", "type", "off_the_bus", "bfloat",
-                        "no_modifiers", "half_in_field", "names_halves"});
+                        "no_modifiers", "half_in_field", "names_halves", "splat"});
     return std::make_unique<Source>(settings, tables);
 }
 
