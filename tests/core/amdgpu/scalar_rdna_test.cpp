@@ -80,6 +80,7 @@ TEST(RdnaScalar, PortsThatDifferAreOfferedOrRefused) {
     EXPECT_EQ(outcome("gfx1200", "gfx1150", "s_minimum_f32 s1, s2, s3"), "nearest: s_min_f32 s1, s2, s3");
     EXPECT_EQ(outcome("gfx1030", "gfx1200", "s_waitcnt_vscnt s4, 2"), "none");
     EXPECT_EQ(outcome("gfx1030", "gfx1100", "s_sendmsg sendmsg(MSG_GS_DONE, GS_OP_NOP)"), "none");
+    EXPECT_EQ(outcome("gfx1100", "gfx1200", "s_wait_event 0"), "none");
     EXPECT_EQ(outcome("gfx1100", "gfx1200", "ds_add_u32 v1, v2 gds"), "none");
 }
 
