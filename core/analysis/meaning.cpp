@@ -8,6 +8,32 @@
 #include "core/codec/form_printer.h"
 
 namespace isax {
+namespace {
+
+/// What one of a class's tables, `same_as` or `near`, says about a value.
+std::optional<std::string> saidOf(const Setting& operandClass, std::string_view table,
+                                  std::string_view text) {
+    const Setting* entries = operandClass.find(table);
+    const Setting* entry = entries != nullptr ? entries->find(text) : nullptr;
+    return entry != nullptr ? std::optional(entry->text()) : std::nullopt;
+}
+
+/// The value as this layout writes it, where `same_as` gives it another text or another operand.
+OperandText respelled(const Isa& isa, const Layout& layout, const Meaning::Value& value) {
+    const Operand* own = layout.findOperand(value.operand.name);
+    for (const Operand& operand : layout.operands) {
+        if (own != nullptr ? &operand != own : value.operand.text != value.operand.name) continue;
+        for (const Setting& entry : isa.classOf(operand).entriesOf("same_as")) {
+            if (entry.text() == value.operand.text) return {operand.name, entry.key};
+        }
+    }
+    if (value.sameAs.empty()) return value.operand;
+    if (own == nullptr) return {value.sameAs, value.sameAs};
+    return isa.classOf(*own).find("same_as") != nullptr ? value.operand
+                                                        : OperandText{own->name, value.sameAs};
+}
+
+}  // namespace
 
 Instruction withoutAlias(const Isa& isa, const Instruction& instruction, const Context& context) {
     if (!instruction.form->alias) return instruction;
@@ -30,8 +56,11 @@ Meaning meaningOf(const Isa& isa, const Instruction& instruction, const Context&
         // Other operands have said all that this one does.
         if (operand.modifier && text.empty() && isa.classOf(operand).booleanOr("repeats_halves")) continue;
         const bool unconditional = text.empty() && isa.kindOf(operand).servesBlock() != Block::Kind::None;
-        meaning.values.push_back({{operand.name, std::move(text)},
-                                  unconditional || (isDefault && operand.implicitRegister.empty())});
+        const Setting& operandClass = isa.classOf(operand);
+        meaning.values.push_back({{operand.name, text},
+                                  unconditional || (isDefault && operand.implicitRegister.empty()),
+                                  saidOf(operandClass, "same_as", text).value_or(""),
+                                  saidOf(operandClass, "near", text)});
     }
     return meaning;
 }
@@ -75,8 +104,13 @@ tl::expected<Assembled, std::string> express(const Isa& isa, const Form& form, c
     const Layout& layout = isa.layoutOf(form);
     std::vector<OperandText> given;
     for (const Meaning::Value& value : meaning.values) {
-        if (!value.isDefault || layout.findOperand(value.operand.name) != nullptr)
-            given.push_back(value.operand);
+        const Operand* operand = layout.findOperand(value.operand.name);
+        if (value.isDefault && operand == nullptr) continue;
+        if (operand != nullptr && value.gist &&
+            saidOf(isa.classOf(*operand), "near", value.operand.text).value_or(*value.gist) != *value.gist) {
+            return tl::unexpected(fmt::format("{} has another meaning", value.operand.text));
+        }
+        given.push_back(respelled(isa, layout, value));
     }
     auto assembled = assembleForm(isa, form, given, context);
     if (!assembled) return assembled;
@@ -97,11 +131,20 @@ tl::expected<Assembled, std::string> express(const Isa& isa, const Meaning& mean
     std::ranges::stable_partition(forms, [&](const Form* form) { return form->variant == meaning.variant; });
     std::ranges::stable_partition(forms, [](const Form* form) { return !form->alias; });
 
+    const auto lacking = [&](const Form* form) {
+        return std::ranges::count_if(meaning.values, [&](const Meaning::Value& value) {
+            return isa.layoutOf(*form).findOperand(value.operand.name) == nullptr;
+        });
+    };
+    const Form* blamed = nullptr;
     std::string firstError;
     for (const Form* form : forms) {
         auto assembled = express(isa, *form, meaning, context);
         if (assembled) return assembled;
-        if (firstError.empty()) firstError = std::move(assembled.error());
+        if (blamed != nullptr && (form->variant != blamed->variant || lacking(form) >= lacking(blamed)))
+            continue;
+        blamed = form;
+        firstError = std::move(assembled.error());
     }
     return tl::unexpected(firstError);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <tl/expected.hpp>
 #include <vector>
@@ -13,6 +14,8 @@ struct Meaning {
     struct Value {
         OperandText operand;
         bool isDefault = false;  ///< A form that lacks the operand still means the same.
+        std::string sameAs;      ///< How a target writes it whose operand has no `same_as` of its own.
+        std::optional<std::string> gist;  ///< What it roughly does, in the words of its class's `near`.
     };
 
     std::string id;
@@ -33,7 +36,8 @@ tl::expected<Meaning, std::string> commutedMeaning(const Isa& isa, const Instruc
 tl::expected<Assembled, std::string> express(const Isa& isa, const Form& form, const Meaning& meaning,
                                              const Context& context);
 
-/// In the first form that holds it, the preferred variant's first. The error is that of the first form tried.
+/// In the first form that holds it, the preferred variant's first. The error is that of the first variant
+/// tried, in its form that lacks the fewest operands.
 tl::expected<Assembled, std::string> express(const Isa& isa, const Meaning& meaning, const Context& context);
 
 /// As LLVM prints it.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 #include "core/analysis/meaning.h"
 #include "core/codec/form_check.h"
@@ -11,6 +12,9 @@
 
 namespace isax {
 namespace {
+
+/// The one word of `near` that an offer may not lose, since later code reads the result.
+constexpr const char* kEssential = "return";
 
 /// "On GFX9, v_add_u32 is another instruction: it writes no carry."; empty unless the name is reused.
 std::string reusedName(const Isa& from, const Form& form, const Isa& to) {
@@ -166,6 +170,55 @@ std::optional<Fix> offerRepeatedResult(const Instruction& instruction, const Mea
     return std::nullopt;
 }
 
+/// The first value in a class's `near` that does the most of what is wanted, and nothing else.
+const Setting* closestValue(const Setting& operandClass, const Operand& operand,
+                            const std::set<std::string>& wanted) {
+    const Setting* closest = nullptr;
+    size_t most = 0;
+    for (const Setting& entry : operandClass.entriesOf("near")) {
+        // Flags that share a class each have the entry of their own name.
+        if (operand.keys.empty() && entry.key != operand.name) continue;
+        const std::vector<std::string> words = entry.words();
+        if (words.size() <= most ||
+            !std::ranges::all_of(words, [&](const auto& word) { return wanted.contains(word); }))
+            continue;
+        closest = &entry;
+        most = words.size();
+    }
+    return closest;
+}
+
+/// The same instruction with the modifiers that come closest to those that the target lacks.
+std::optional<Fix> offerOtherModifiers(const Meaning& meaning, const Isa& to, const Context& context) {
+    Meaning bare = meaning;
+    std::set<std::string> wanted;
+    for (const Meaning::Value& value : meaning.values) {
+        for (std::string& word :
+             Setting{.type = Setting::Type::Text, .string = value.gist.value_or("")}.words())
+            wanted.insert(std::move(word));
+    }
+    if (std::erase_if(bare.values, [](const Meaning::Value& value) { return value.gist.has_value(); }) == 0)
+        return std::nullopt;
+    for (const Form* form : to.formsOf(meaning.id)) {
+        Meaning near = bare;
+        std::set<std::string> lost = wanted;
+        for (const Operand& operand : to.layoutOf(*form).operands) {
+            const Setting* closest = closestValue(to.classOf(operand), operand, wanted);
+            if (closest == nullptr) continue;
+            near.values.push_back({{operand.name, closest->key}});
+            for (const std::string& word : closest->words()) lost.erase(word);
+        }
+        if (lost.contains(kEssential)) continue;
+        if (const auto assembled = express(to, *form, near, context)) {
+            return Fix{fmt::format("the nearest is {} with the modifiers that come closest on {}, which do "
+                                   "not mean quite the same",
+                                   form->name, to.target().label),
+                       textOf(to, *assembled, context)};
+        }
+    }
+    return std::nullopt;
+}
+
 void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, const Context& context,
                      Ported& ported) {
     const Instruction& result = ported.assembled.instruction;
@@ -205,6 +258,12 @@ void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, 
             }
         }
     }
+    for (const Operand& operand : result.layout->operands) {
+        if (source.layout->findOperand(operand.name) != nullptr) continue;
+        if (const std::string caveat = to.classOf(operand).textOr("caveat"); !caveat.empty())
+            ported.notes.push_back(fmt::format("On {}, {}.", label, caveat));
+        ported.rewritten |= operand.modifier && !to.kindOf(operand).isDefault(result, operand);
+    }
     ported.rewritten |= source.form->suffixPrinted && source.form->suffix != result.form->suffix;
     if (result.size != source.size && result.layout->format == source.layout->format) {
         ported.notes.push_back(fmt::format("The line {} from {} to {} bytes.",
@@ -235,6 +294,7 @@ tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const
         if (!partner) {
             std::optional<Fix> offer = offerOtherMasks(from, source, meaning, to, context);
             if (!offer) offer = offerRepeatedResult(source, meaning, to, context);
+            if (!offer) offer = offerOtherModifiers(meaning, to, context);
             if (!offer) offer = offerFor(from, source, meaning, to, context);
             return tl::unexpected(
                 NoPort{whyNot(catalog, from, source, to, assembled.error()), std::move(offer)});

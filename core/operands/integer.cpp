@@ -103,8 +103,8 @@ private:
 }  // namespace
 
 std::unique_ptr<OperandKind> makeIntegerKind(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly({"kind", "doc", "scale", "bias", "unit", "min", "max", "signed", "either_sign", "hex",
-                        "prefix", "caveat"});
+    settings.allowOnly(
+        {"kind", "doc", "scale", "bias", "unit", "min", "max", "signed", "either_sign", "hex", "prefix"});
     return std::make_unique<IntegerKind>(settings);
 }
 

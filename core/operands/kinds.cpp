@@ -1,5 +1,6 @@
 #include "core/operands/kinds.h"
 
+#include <algorithm>
 #include <array>
 
 namespace isax {
@@ -18,6 +19,15 @@ std::span<const KindEntry> commonKinds() {
 }
 
 std::unique_ptr<OperandKind> makeKind(const Setting& operandClass, SharedTables& tables) {
+    // What a class says about ports is no concern of its kind.
+    const auto forPorts = [](const Setting& entry) {
+        return entry.key == "same_as" || entry.key == "near" || entry.key == "caveat";
+    };
+    if (std::ranges::any_of(operandClass.children, forPorts)) {
+        Setting own = operandClass;
+        std::erase_if(own.children, forPorts);
+        return makeKind(own, tables);
+    }
     const Setting& kind = operandClass.at("kind");
     for (const auto family : {commonKinds(), amdgpuKinds(), armKinds()}) {
         for (const KindEntry& entry : family) {

@@ -118,7 +118,7 @@ private:
 }  // namespace
 
 std::unique_ptr<OperandKind> makeHardwareRegister(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly({"kind", "doc", "names", "caveat"});
+    settings.allowOnly({"kind", "doc", "names"});
     return std::make_unique<HardwareRegister>(settings);
 }
 

@@ -127,7 +127,7 @@ private:
 }  // namespace
 
 std::unique_ptr<OperandKind> makeWaitCounts(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly({"kind", "doc", "counters", "once", "caveat"});
+    settings.allowOnly({"kind", "doc", "counters", "once"});
     return std::make_unique<WaitCounts>(settings);
 }
 
