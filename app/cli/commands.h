@@ -12,6 +12,7 @@ namespace isax::cli {
 
 struct Options {
     std::string targets;  ///< Separated by commas.
+    std::vector<std::string> modes;
     std::string from;
     std::string to;
     std::vector<std::string> arguments;
@@ -53,6 +54,8 @@ struct Invocation {
     // These throw UsageError.
 
     [[nodiscard]] const Target& target(const std::string& name) const;
+    /// The same chip in the modes of `--mode`.
+    [[nodiscard]] const Target& inModes(const Target& target) const;
     /// Those of `-t`: at least one.
     [[nodiscard]] std::vector<const Target*> targets() const;
     /// The same, or none without `-t`.

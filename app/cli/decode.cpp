@@ -71,6 +71,7 @@ void printRanking(const Invocation& run, const SharedBytes& input, bool text) {
     if (run.options.plain) throw UsageError("the input does not name its target: choose one with -t");
     std::vector<TargetFit> fits;
     for (const Target& target : run.catalog.targets()) {
+        if (!target.chip.empty()) continue;
         const Isa& isa = run.catalog.isa(target);
         const Dump dump = text ? readDump(isa, input.text(), forcedOrder(run.options)) : Dump();
         const std::span<const uint8_t> bytes = text ? dump.bytes : input.bytes;
@@ -88,7 +89,7 @@ void printRanking(const Invocation& run, const SharedBytes& input, bool text) {
             run.console.printJson(
                 {{"target", fit.target->name}, {"valid", fit.validShare}, {"score", fit.score}});
         } else {
-            run.console.printLine(fmt::format("{:<8} {:5.1f}% valid  score {:.2f}", fit.target->name,
+            run.console.printLine(fmt::format("{:<14} {:5.1f}% valid  score {:.2f}", fit.target->name,
                                               100 * fit.validShare, fit.score));
         }
     }

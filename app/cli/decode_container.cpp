@@ -5,6 +5,7 @@
 #include <set>
 
 #include "app/cli/code_printer.h"
+#include "core/catalog/target_lists.h"
 #include "core/export/terminal_text.h"
 
 namespace isax::cli {
@@ -53,9 +54,17 @@ uint64_t endOf(const CodeSection& section, const CodeSymbol& symbol) {
     return next != section.symbols.end() ? next->address : UINT64_MAX;
 }
 
+bool holds(const CodeEntry& entry, const Target& target) {
+    return entry.target != nullptr && sameChip(*entry.target, target);
+}
+
 /// Whether it had what was asked for.
 bool print(const Invocation& run, const CodeEntry& entry, const CodeObject& object) {
-    CodePrinter printer(run, run.catalog.isa(*entry.target));
+    const std::vector<const Target*> named = run.targetsIfAny();
+    const auto own = std::ranges::find_if(named, [&](const Target* each) { return holds(entry, *each); });
+    // The file's own modes stand unless the name has others.
+    const bool switched = own != named.end() && !(*own)->chip.empty();
+    CodePrinter printer(run, run.catalog.isa(switched ? **own : run.inModes(*entry.target)));
     bool printed = false;
     for (uint32_t index = 0; index < object.sections.size(); ++index) {
         const CodeSection& section = object.sections[index];
@@ -86,10 +95,12 @@ std::vector<size_t> choose(const Invocation& run, std::span<const CodeEntry> ent
         if (run.options.object != 0 && run.options.object != index + 1) continue;
         held.insert(entry.chip);
         if (entry.target != nullptr) supported.insert(entry.chip);
-        if (targets.empty() || std::ranges::count(targets, entry.target) != 0) chosen.push_back(index);
+        if (targets.empty() ||
+            std::ranges::any_of(targets, [&](const Target* target) { return holds(entry, *target); }))
+            chosen.push_back(index);
     }
     for (const Target* target : targets) {
-        if (!held.contains(target->name))
+        if (std::ranges::none_of(chosen, [&](size_t index) { return holds(entries[index], *target); }))
             run.console.fail(
                 fmt::format("the file holds code for {}, and none for {}", joined(held), target->name));
     }

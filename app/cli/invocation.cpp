@@ -4,18 +4,38 @@
 #include <ranges>
 
 #include "app/cli/commands.h"
+#include "core/catalog/target_lists.h"
 #include "core/input/file.h"
 
 namespace isax::cli {
 
 const Target& Invocation::target(const std::string& name) const {
-    if (const Target* found = catalog.findTarget(name)) return *found;
+    if (const Target* found = catalog.findTarget(name)) return inModes(*found);
     std::vector<std::string> known;
-    for (const Target& each : catalog.targets()) {
-        known.push_back(each.name == each.generation ? each.name
-                                                     : fmt::format("{} ({})", each.name, each.generation));
+    for (const Target* each : chipsOf(catalog.targets())) {
+        const bool first = each->name != each->generation && catalog.findTarget(each->generation) == each;
+        known.push_back(first ? fmt::format("{} ({})", each->name, each->generation) : each->name);
     }
     throw UsageError(fmt::format("unknown target '{}'; the targets are {}", name, fmt::join(known, ", ")));
+}
+
+const Target& Invocation::inModes(const Target& target) const {
+    if (options.modes.empty()) return target;
+    const Target& switched = isax::inModes(catalog.targets(), target, options.modes);
+    // Beside other targets, one that has no such mode stays as it is.
+    const bool alone = options.from.empty() && options.targets.find(',') == std::string::npos;
+    for (const std::string& mode : options.modes) {
+        if (hasMode(switched, mode)) continue;
+        const auto has = [&](const Target& each) { return hasMode(each, mode); };
+        if (std::ranges::none_of(catalog.targets(), has))
+            throw UsageError(fmt::format("unknown mode '{}'; 'isax targets' lists each target's", mode));
+        if (std::ranges::any_of(modesOf(catalog.targets(), target),
+                                [&](const Target* each) { return has(*each); }))
+            throw UsageError(
+                fmt::format("{} cannot be in {} at once", target.name, fmt::join(options.modes, " and ")));
+        if (alone) throw UsageError(fmt::format("{} has no {} mode", target.name, mode));
+    }
+    return switched;
 }
 
 std::vector<const Target*> Invocation::targets() const {

@@ -70,6 +70,10 @@ void declare(CLI::App& app, Options& options, Command& chosen) {
     app.add_option("--definitions", options.definitions,
                    "A folder of TOML that adds or overrides definitions")
         ->check(CLI::ExistingDirectory);
+    app.add_option("--mode", options.modes, "Modes for the targets that have them, such as wave64 or true16")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->transform([](const std::string& mode) { return fold(mode); });
     app.require_subcommand(1);
 
     add("targets", "List the targets and their aliases", listTargets);

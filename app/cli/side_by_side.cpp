@@ -42,7 +42,8 @@ std::vector<Line> sortByArchitecture(const Catalog& catalog, const Targets& targ
         };
         const auto knows = [&](const Target* target) {
             const auto own = statementsOf(target->dialect, reader.line());
-            return !own.empty() && knowsMnemonic(catalog, target->dialect, own.front());
+            return !own.empty() &&
+                   dialectOf(catalog, std::array{Reading{&target->dialect, own.front()}}) != nullptr;
         };
         const auto found = std::ranges::find_if(targets, knows);
         if (found == targets.end() && std::ranges::any_of(targets, isComment)) continue;

@@ -16,11 +16,12 @@ void listTargets(const Invocation& run) {
                                    {"architecture", target.dialect.architecture},
                                    {"label", target.label},
                                    {"summary", target.summary},
-                                   {"aliases", aliases}});
+                                   {"aliases", aliases},
+                                   {"modes", target.modes}});
         } else {
-            run.console.printLine(fmt::format("{:<11} {:<12} {}{}{}", target.name, target.label,
-                                              target.summary, aliases.empty() ? "" : "; also ",
-                                              fmt::join(aliases, ", ")));
+            run.console.printLine(fmt::format("{:<14} {:<15} {:<13} {}{}{}", target.name, target.label,
+                                              fmt::format("{}", fmt::join(target.modes, " ")), target.summary,
+                                              aliases.empty() ? "" : "; also ", fmt::join(aliases, ", ")));
         }
     }
 }

@@ -8,6 +8,7 @@
 #include "core/analysis/meaning.h"
 #include "core/analysis/port.h"
 #include "core/analysis/spelling.h"
+#include "core/catalog/target_lists.h"
 #include "core/codec/trace.h"
 
 namespace isax {
@@ -29,6 +30,7 @@ public:
     }
 
     Diagnostic advise() {
+        if (nameOtherMode()) return std::move(diagnostic_);
         const bool explained = consultOtherTargets();
         if (!explained && closest_ == nullptr && !nameOtherSpelling()) suggestSpelling();
         if (!diagnostic_.fix) tryOtherSuffixes();
@@ -37,15 +39,34 @@ public:
     }
 
 private:
-    /// The targets of this architecture, nearest first, then the rest.
+    bool nameOtherMode() {
+        for (const Target* target : modesOf(catalog_.targets(), isa_.target())) {
+            const std::vector<std::string> modes = modesBeyond(*target, isa_.target());
+            const Isa& other = catalog_.isa(*target);
+            const auto there = modes.empty() ? std::nullopt : tryAssemble(other, statement_, context_);
+            if (!there) continue;
+            diagnostic_.message +=
+                fmt::format("; the line is legal in {} mode, and this is {}", fmt::join(modes, " and "),
+                            fmt::join(modesBeyond(isa_.target(), *target), " and "));
+            diagnostic_.worksOn = {target->name};
+            const auto ported = port(catalog_, other, there->instruction, isa_, context_);
+            diagnostic_.fix = ported ? fixFor(*there->instruction.form, *ported) : ported.error().offer;
+            return true;
+        }
+        return false;
+    }
+
+    /// The other chips of this architecture, nearest first, then the rest.
     [[nodiscard]] std::vector<const Target*> otherTargets() const {
         const Target* own = catalog_.findTarget(isa_.target().name);
+        const Target* root = &rootOf(catalog_.targets(), *own);
         std::vector<const Target*> others;
         for (const Target& target : catalog_.targets()) {
-            if (&target != own && (closest_ == nullptr || isSibling(target))) others.push_back(&target);
+            if (target.chip.empty() && !sameChip(target, *own) && (closest_ == nullptr || isSibling(target)))
+                others.push_back(&target);
         }
         std::ranges::stable_sort(others, {}, [&](const Target* other) {
-            return std::pair(!isSibling(*other), std::abs(other - own));
+            return std::tuple(!isSibling(*other), !other->base.empty(), std::abs(other - root));
         });
         return others;
     }
@@ -66,7 +87,8 @@ private:
             const Isa& other = catalog_.isa(*target);
             const std::optional<Assembled> there = tryAssemble(other, statement_, context_);
             if (!there) continue;
-            accepting.push_back(target);
+            // A chip that only varies one that is listed would add nothing.
+            if (std::ranges::count(accepting, target->base, &Target::name) == 0) accepting.push_back(target);
             if (!explained && isSibling(*target)) explained = explainByPort(other, there->instruction);
         }
         std::ranges::sort(accepting);

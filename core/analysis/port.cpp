@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/analysis/meaning.h"
+#include "core/catalog/target_lists.h"
 #include "core/codec/form_check.h"
 #include "core/codec/form_printer.h"
 
@@ -32,14 +33,11 @@ std::string reusedName(const Isa& from, const Form& form, const Isa& to) {
 /// "SI has no DPP. It arrived with VI.", where `has` tells which targets have the thing.
 template <typename Has>
 std::string absence(const Catalog& catalog, const Isa& from, const Isa& to, std::string_view what, Has has) {
-    // Another mode of a chip is as old as the chip, wherever it stands in the list.
-    const auto inHistory = [&](const Isa& isa) {
-        return &*std::ranges::find_if(catalog.targets(), [&](const Target& each) {
-            return each.llvm.cpu == isa.target().llvm.cpu && has(catalog.isa(each)) == has(isa);
-        });
-    };
-    const Target* source = inHistory(from);
-    const Target* lacking = inHistory(to);
+    const Target* source = &rootOf(catalog.targets(), *catalog.findTarget(from.target().name));
+    const Target* lacking = &rootOf(catalog.targets(), *catalog.findTarget(to.target().name));
+    // A chip that varies another has no place in the history of what it varies.
+    if (!has(catalog.isa(*source)) || has(catalog.isa(*lacking)))
+        return fmt::format("{} has no {}. {} has it.", to.target().label, what, from.target().label);
     const int step = lacking < source ? 1 : -1;
     const Target* nearest = lacking;
     while (nearest != source && !has(catalog.isa(*nearest))) nearest += step;

@@ -77,22 +77,25 @@ const Target* detectTarget(const Catalog& catalog, std::span<const Target* const
     return best;
 }
 
-bool knowsMnemonic(const Catalog& catalog, const Dialect& dialect, std::string_view statement) {
-    const std::string folded = fold(statement);
-    const std::string_view head = Scanner(statement, folded).peekWord();
+const Dialect* dialectOf(const Catalog& catalog, std::span<const Reading> readings) {
     // Those that are shown are likely to be loaded already.
     for (const bool shown : {true, false}) {
-        for (const Target& target : catalog.targets()) {
-            if (target.dialect.architecture != dialect.architecture || target.shownByDefault != shown)
-                continue;
-            const Isa& isa = catalog.isa(target);
-            if (!isa.formsSpelled(head).empty()) return true;
-            if (!isa.hasMnemonicOperands()) continue;
-            const auto assembled = assemble(isa, statement);
-            if (assembled || assembled.error().closest != nullptr) return true;
+        for (const auto& [dialect, statement] : readings) {
+            const std::string folded = fold(statement);
+            const std::string_view head = Scanner(statement, folded).peekWord();
+            for (const Target& target : catalog.targets()) {
+                if (target.shownByDefault != shown || !target.chip.empty() ||
+                    target.dialect.architecture != dialect->architecture)
+                    continue;
+                const Isa& isa = catalog.isa(target);
+                if (!isa.formsSpelled(head).empty()) return dialect;
+                if (!isa.hasMnemonicOperands()) continue;
+                const auto assembled = assemble(isa, statement);
+                if (assembled || assembled.error().closest != nullptr) return dialect;
+            }
         }
     }
-    return false;
+    return nullptr;
 }
 
 }  // namespace isax

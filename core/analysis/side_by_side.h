@@ -47,7 +47,10 @@ std::vector<Rendition> sideBySide(const Catalog& catalog, const Trace& written,
 const Target* detectTarget(const Catalog& catalog, std::span<const Target* const> candidates,
                            std::span<const std::string_view> statements);
 
-/// Whether any target of `dialect` knows the mnemonic that starts `statement`. It sorts out a mixed buffer.
-bool knowsMnemonic(const Catalog& catalog, const Dialect& dialect, std::string_view statement);
+/// A line's first instruction, as one dialect reads it.
+using Reading = std::pair<const Dialect*, std::string_view>;
+
+/// The first dialect in which some target knows the mnemonic; null if there is none.
+const Dialect* dialectOf(const Catalog& catalog, std::span<const Reading> readings);
 
 }  // namespace isax

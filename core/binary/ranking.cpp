@@ -39,13 +39,15 @@ TargetFit fitOf(const Isa& isa, std::span<const uint8_t> bytes, double chance) {
 
 void sortByFit(std::vector<TargetFit>& fits) {
     std::ranges::reverse(fits);
-    std::ranges::stable_sort(fits, std::greater{},
-                             [](const TargetFit& fit) { return std::pair(fit.score, fit.validShare); });
+    std::ranges::stable_sort(fits, std::greater{}, [](const TargetFit& fit) {
+        return std::tuple(fit.score, fit.validShare, fit.target->base.empty());
+    });
 }
 
 std::vector<TargetFit> rankTargets(const Catalog& catalog, std::span<const uint8_t> bytes) {
     std::vector<TargetFit> fits;
     for (const Target& target : catalog.targets()) {
+        if (!target.chip.empty()) continue;
         fits.push_back(fitOf(catalog.isa(target), bytes));
         fits.back().target = &target;
     }

@@ -24,10 +24,10 @@ double chanceShare(const Isa& isa);
 TargetFit fitOf(const Isa& isa, std::span<const uint8_t> bytes);
 TargetFit fitOf(const Isa& isa, std::span<const uint8_t> bytes, double chance);
 
-/// Puts the best first; of equals, the one that came later.
+/// Puts the best first; of equals, one that starts from no other, and then the later.
 void sortByFit(std::vector<TargetFit>& fits);
 
-/// Every target, the best first.
+/// Every chip, the best first.
 std::vector<TargetFit> rankTargets(const Catalog& catalog, std::span<const uint8_t> bytes);
 
 }  // namespace isax

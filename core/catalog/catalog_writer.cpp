@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <future>
 #include <random>
 
 #include "core/catalog/counterpart_writer.h"
@@ -55,7 +56,18 @@ void writeLayout(SQLite::Database& database, const Isa& isa, int64_t id, const L
     for (const std::string& name : layout.implicitWrites) implicit.add(id, name, "write");
 }
 
+std::vector<Example> examplesOf(const Isa& isa) {
+    std::vector<Example> examples;
+    for (const Form& form : isa.tables().forms) {
+        Example example = exampleOf(isa, form).value_or(Example{});
+        example.trace = {};  // Most of its size.
+        examples.push_back(std::move(example));
+    }
+    return examples;
+}
+
 void writeTarget(SQLite::Database& database, const Isa& isa) {
+    auto finding = std::async(std::launch::async, examplesOf, std::cref(isa));
     const Target& target = isa.target();
     const IsaTables& tables = isa.tables();
     const auto rowsIn = [&](const std::string& table) {
@@ -79,9 +91,10 @@ void writeTarget(SQLite::Database& database, const Isa& isa) {
 
     Inserter forms(database, "form");
     Inserter otherNames(database, "other_name");
+    const std::vector<Example> examples = finding.get();
     int64_t position = 0;
     for (const Form& form : tables.forms) {
-        const Example example = exampleOf(isa, form).value_or(Example{});
+        const Example& example = examples[position];
         forms.add(target.name, position++, isa.identityOf(form).id, form.name, form.mnemonic(), form.variant,
                   form.alias, firstLayout + form.layout, form.opcode, fmt::format("{:#x}", form.mask),
                   fmt::format("{:#x}", form.match), isa.note(form.note), form.suffix, example.source,

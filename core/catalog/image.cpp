@@ -82,7 +82,7 @@ ISAX_STORED(Dialect, architecture, title, comments, separator, optionalCommas, u
             alignCountsBytes, addendsInPlace, passedOver, metadataBlocks, commutedOperands, elf)
 ISAX_STORED(LlvmTarget, triple, cpu, features)
 ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect, llvm, group, modes,
-            chip, lanes)
+            base, chip, lanes)
 
 namespace {
 

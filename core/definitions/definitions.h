@@ -26,8 +26,6 @@ struct Architecture {
     std::vector<Setting> instructions;
     /// By section (`format`, `class`...), each in the order written.
     std::map<std::string, std::vector<Setting>, std::less<>> sections;
-    /// The target that each target with `starts_from` names.
-    std::map<std::string, std::string> bases;
     /// An unused definition is a mistake from this file on: a user's override may leave shipped ones unused.
     uint32_t firstStrictFile = 0;
 

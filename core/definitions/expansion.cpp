@@ -12,6 +12,7 @@
 #include "core/definitions/overlap.h"
 #include "core/definitions/shadowing.h"
 #include "core/lanes/pattern.h"
+#include "core/model/parallel.h"
 
 namespace isax {
 namespace {
@@ -216,13 +217,15 @@ void checkReferences(const Architecture& architecture) {
 
 std::vector<std::unique_ptr<Isa>> expand(const Architecture& architecture) {
     checkReferences(architecture);
-    UsedDefinitions used;
-    std::vector<std::unique_ptr<Isa>> isas;
-    for (const Target& target : architecture.targets) {
-        TargetExpander expander(architecture, target, used);
+    std::vector<UsedDefinitions> usedByEach(architecture.targets.size());
+    std::vector<std::unique_ptr<Isa>> isas(architecture.targets.size());
+    forEachInParallel(isas.size(), [&](size_t index) {
+        TargetExpander expander(architecture, architecture.targets[index], usedByEach[index]);
         for (const Setting& instruction : architecture.instructions) expander.add(instruction);
-        isas.push_back(expander.finish());
-    }
+        isas[index] = expander.finish();
+    });
+    UsedDefinitions used;
+    for (UsedDefinitions& each : usedByEach) used.merge(each);
     for (const auto& [section, definitions] : architecture.sections) {
         for (const Setting& definition : definitions) {
             if (isProseSection(section) || used.contains({section, definition.key})) continue;

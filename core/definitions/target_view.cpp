@@ -4,18 +4,18 @@
 
 #include <algorithm>
 
+#include "core/catalog/target_lists.h"
+
 namespace isax {
 
 TargetView::TargetView(const Architecture& architecture, const Target& target, UsedDefinitions& used)
     : architecture_(architecture), target_(target), used_(used), lineage_{&target} {
-    while (architecture.bases.contains(lineage_.back()->name)) {
-        const std::string& base = architecture.bases.at(lineage_.back()->name);
-        lineage_.push_back(&*std::ranges::find(architecture.targets, base, &Target::name));
-    }
+    while (!lineage_.back()->base.empty())
+        lineage_.push_back(&*std::ranges::find(architecture.targets, lineage_.back()->base, &Target::name));
     for (const auto& [section, definitions] : architecture.sections) {
         for (const Setting& definition : definitions) {
             std::vector<Setting>& applying = definitions_[{section, definition.key}];
-            std::optional<Setting> here = specialise(definition);
+            std::optional<Setting> here = specialise(definition, section == "table");
             if (!here) continue;
             applying =
                 here->type == Setting::Type::List ? std::move(here->children) : std::vector{std::move(*here)};
@@ -39,9 +39,6 @@ size_t TargetView::distanceOf(const Setting& on) const {
     std::vector<std::string> words = on.words();
     const bool excludes = std::erase(words, "not") != 0;
     if (excludes && on.words().front() != "not") on.reject("not must come first, and covers the whole list");
-    const auto hasMode = [](const Target& target, const std::string& mode) {
-        return std::ranges::count(target.modes, mode) != 0;
-    };
     for (std::string word : words) {
         // "gfx11+true16" holds only in that mode.
         if (const size_t plus = word.find('+'); plus != std::string::npos) {
@@ -64,14 +61,14 @@ size_t TargetView::distanceOf(const Setting& on) const {
     return distance;
 }
 
-std::optional<Setting> TargetView::specialise(const Setting& setting) const {
+std::optional<Setting> TargetView::specialise(const Setting& setting, bool holdsData, bool inside) const {
     if (setting.children.empty()) return setting;
     const Setting* on = setting.isTable() ? setting.find("on") : nullptr;
     if (on != nullptr && distanceOf(*on) == lineage_.size()) return std::nullopt;
     Setting result{.type = setting.type, .key = setting.key, .origin = setting.origin};
     // Among alternatives, those for a target itself hide those for the one that it starts from.
     const auto distanceOfItem = [&](const Setting& item) -> std::optional<size_t> {
-        if (lineage_.size() == 1 || setting.isTable() || !item.isTable() || item.find("on") == nullptr)
+        if (lineage_.size() == 1 || (holdsData && inside) || setting.isTable() || !item.isTable() || item.find("on") == nullptr)
             return std::nullopt;
         return distanceOf(item.at("on"));
     };
@@ -80,7 +77,7 @@ std::optional<Setting> TargetView::specialise(const Setting& setting) const {
         nearest = std::min(nearest, distanceOfItem(child).value_or(nearest));
     for (const Setting& child : setting.children) {
         if (&child == on || distanceOfItem(child) > nearest) continue;
-        if (std::optional<Setting> here = specialise(child)) result.children.push_back(std::move(*here));
+        if (std::optional<Setting> here = specialise(child, holdsData, true)) result.children.push_back(std::move(*here));
     }
     return result;
 }

@@ -65,7 +65,7 @@ void startFrom(Architecture& architecture, const Setting& entry, const Setting& 
     });
     if (base == earlier.end())
         named.reject(fmt::format("{} is not an earlier target of {}", named.text(), architecture.name));
-    architecture.bases[target.name] = base->name;
+    target.base = base->name;
     target.summary = entry.textOr("summary", "Starts from " + base->name);
     target.shownByDefault = entry.booleanOr("shown_by_default", true);
     target.llvm = {.triple = entry.textOr("llvm_triple", base->llvm.triple),

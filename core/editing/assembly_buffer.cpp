@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/analysis/side_by_side.h"
-#include "core/catalog/everyday.h"
+#include "core/catalog/target_lists.h"
 #include "core/editing/bit_edits.h"
 #include "core/editing/buffer_program.h"
 #include "core/editing/statement_report.h"
@@ -110,23 +110,26 @@ AssemblyBuffer::LineState AssemblyBuffer::classify(std::string_view text, const 
     LineState state{.before = previous.after, .architecture = previous.architecture};
     std::optional<uint8_t> commentOf;
     bool codeless = false;
+    std::vector<Reading> readings;
     for (size_t step = 0; step < architectures_.size(); ++step) {
         const auto candidate = static_cast<uint8_t>((previous.architecture + step) % architectures_.size());
         const Dialect& dialect = architectures_[candidate].targets[0]->dialect;
         if (!StatementReader(dialect, text).next()) {
             commentOf = commentOf.value_or(candidate);
-        } else if (!state.known) {
-            const std::vector<TextSpan> spans = instructionSpans(dialect, text);
-            codeless = codeless || spans.empty();
-            state.known = !spans.empty() && knowsMnemonic(catalog(), dialect, spans.front().in(text));
-            if (state.known) state.architecture = candidate;
+        } else if (const std::vector<TextSpan> spans = instructionSpans(dialect, text); spans.empty()) {
+            codeless = true;
+        } else {
+            readings.emplace_back(&dialect, spans.front().in(text));
         }
     }
+    const Dialect* known = commentOf ? nullptr : dialectOf(catalog(), readings);
+    state.known = known != nullptr;
+    while (state.known && &architectures_[state.architecture].targets[0]->dialect != known)
+        state.architecture = static_cast<uint8_t>((state.architecture + 1) % architectures_.size());
     // A line that is all comment in any dialect is one, even if an instruction follows the marker.
     state.blank = commentOf.has_value();
     state.hasCode = !state.blank && (state.known || !codeless);
     if (commentOf) state.architecture = *commentOf;
-    state.known = state.known && state.hasCode;
     return state;
 }
 

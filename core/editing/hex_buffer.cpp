@@ -61,10 +61,11 @@ struct HexBuffer::Reader {
         const std::string_view start = std::string_view(text).substr(0, text.find('\n', kRankedText));
         for (size_t index = 0; index < reading.dumps.size() && !stop.stop_requested(); ++index) {
             const Target& target = catalog->targets()[index];
-            const Isa& isa = catalog->isa(target);
             const bool inUse = isShown(&target) || &target == chosen || &target == reading.home;
+            if (!inUse && !target.chip.empty()) continue;
+            const Isa& isa = catalog->isa(target);
             reading.dumps[index] = readDump(isa, inUse ? text : start, forced);
-            if (reading.chances.size() == index) reading.chances.push_back(chanceShare(isa));
+            if (!reading.chances.contains(index)) reading.chances[index] = chanceShare(isa);
             const std::span<const uint8_t> bytes = reading.dumps[index].bytes;
             if (bytes.empty()) continue;
             reading.ranking.push_back(

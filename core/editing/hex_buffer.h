@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/binary/ranking.h"
 #include "core/editing/buffer.h"
 #include "core/input/dump.h"
@@ -46,7 +48,7 @@ private:
         /// One for each target: they order the bytes of a long group differently. Only the targets in use
         /// have the whole text.
         std::vector<Dump> dumps;
-        std::vector<double> chances;  ///< For each target, once there have been bytes to rank.
+        std::map<size_t, double> chances;  ///< For each target that has been ranked.
         std::vector<TargetFit> ranking;
         const Target* home = nullptr;
         std::vector<Start> starts;

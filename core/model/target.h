@@ -55,6 +55,7 @@ struct Target {
     LlvmTarget llvm;
     std::string group;               ///< Where a menu lists it: "RDNA".
     std::vector<std::string> modes;  ///< "wave32", "true16"
+    std::string base;                ///< The target that it starts from; may be empty.
     /// The target that it is in its default modes; empty if it is that one.
     std::string chip;
     uint8_t lanes = 0;  ///< Of a wave; 0 where there are no waves.

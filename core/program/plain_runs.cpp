@@ -1,11 +1,10 @@
 #include "core/program/plain_runs.h"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 
 #include "core/codec/assembler.h"
 #include "core/input/statements.h"
+#include "core/model/parallel.h"
 
 namespace isax {
 namespace {
@@ -67,18 +66,9 @@ std::vector<PlainRun> assemblePlainRuns(const Isa& isa, std::string_view source,
         chunks.push_back(rest.substr(0, std::min(rest.find('\n', kChunkSize), rest.size() - 1) + 1));
     }
     std::vector<std::vector<PlainRun>> found(chunks.size());
-    std::atomic<size_t> next = 0;
-    const auto work = [&] {
-        for (size_t index = next++; index < chunks.size() && !stop.stop_requested(); index = next++) {
-            found[index] = runsIn(isa, source, chunks[index]);
-        }
-    };
-    std::vector<std::future<void>> others;
-    while (others.size() + 1 < std::min<size_t>(std::thread::hardware_concurrency(), chunks.size())) {
-        others.push_back(std::async(std::launch::async, work));
-    }
-    work();
-    for (std::future<void>& other : others) other.get();
+    forEachInParallel(chunks.size(), [&](size_t index) {
+        if (!stop.stop_requested()) found[index] = runsIn(isa, source, chunks[index]);
+    });
 
     std::vector<PlainRun> runs;
     for (std::vector<PlainRun>& each : found) std::ranges::move(each, std::back_inserter(runs));

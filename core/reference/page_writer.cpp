@@ -58,7 +58,13 @@ std::vector<const Target*> PageWriter::targets(const std::string& sql) const {
     std::erase_if(chosen, [&](const Target* target) {
         return std::ranges::find(shown_, target->name, &Target::name) == shown_.end();
     });
-    return chosen.empty() ? all : chosen;
+    if (!chosen.empty()) return chosen;
+    // A chip that varies another says little that the other does not.
+    chosen = all;
+    std::erase_if(chosen, [&](const Target* target) {
+        return !target->shownByDefault && std::ranges::count(all, target->base, &Target::name) != 0;
+    });
+    return chosen;
 }
 
 RichText PageWriter::inlineProse(std::string_view text) const {

@@ -12,6 +12,7 @@
 #include "tests/conformance/differences.h"
 #include "tests/conformance/llvm_settings.h"
 #include "tests/conformance/pattern.h"
+#include "tests/support/shipped.h"
 
 namespace isax::test {
 namespace {
@@ -54,9 +55,13 @@ std::vector<Listed> listedFor(std::string_view check, std::string_view target) {
         const uint32_t line = node.source().begin.line;
         EXPECT_TRUE(entry["on"] && entry["kind"] && entry["subject"] && entry["reason"])
             << "differences.toml:" << line << ": an entry needs on, kind, subject and reason";
-        if (std::ranges::count(textsOf(entry["on"]), target) == 0) continue;
+        const Target* named = shippedCatalog().findTarget(target);
+        while (named != nullptr && std::ranges::count(textsOf(entry["on"]), named->name) == 0)
+            named = shippedCatalog().findTarget(named->base);
+        if (named == nullptr) continue;
         listed.push_back({textsOf(entry["kind"]), Pattern(entry["subject"].value_or("")),
-                          Pattern(entry["detail"].value_or("")), *node.as_table(), line});
+                          Pattern(entry["detail"].value_or("")), *node.as_table(), line,
+                          named->name != target});
     }
     return listed;
 }

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -19,12 +20,18 @@ protected:
 
 inline auto eachTarget() {
     std::vector<std::string> names;
-    for (const Target& target : shippedCatalog().targets()) names.push_back(target.name);
+    for (const Target& target : shippedCatalog().targets()) {
+        // A mode of a target that itself varies another adds nothing that those two lack.
+        if (target.chip.empty() || shippedCatalog().findTarget(target.base)->base.empty())
+            names.push_back(target.name);
+    }
     return testing::ValuesIn(names);
 }
 
 inline std::string targetName(const testing::TestParamInfo<std::string>& info) {
-    return info.param;
+    std::string name = info.param;
+    std::ranges::replace(name, '-', '_');
+    return name;
 }
 
 }  // namespace isax::test

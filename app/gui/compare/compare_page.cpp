@@ -7,6 +7,7 @@
 #include "app/gui/export/export_actions.h"
 #include "app/gui/widgets/page_bar.h"
 #include "app/gui/widgets/row_table.h"
+#include "core/catalog/target_lists.h"
 #include "core/reference/comparison.h"
 
 namespace isax::gui {
@@ -82,8 +83,8 @@ ComparePage::ComparePage(const Theme& theme, const Reference& reference, QWidget
             [this](int row) { emit opened({Address::Kind::Instruction, toText(shown_.rows[row][Id])}); });
 
     std::vector<const Target*> comparable;
-    for (const Target& target : reference.catalog().targets()) {
-        if (!relativesOf(target, reference.catalog()).empty()) comparable.push_back(&target);
+    for (const Target* chip : chipsOf(reference.catalog().targets())) {
+        if (!relativesOf(*chip, reference.catalog()).empty()) comparable.push_back(chip);
     }
     offerTargets(*from_, comparable);
     showTargets(comparable);
@@ -99,7 +100,7 @@ void ComparePage::showTargets(const std::vector<const Target*>& targets) {
         targets, {}, [](const Target* target) -> const auto& { return target->dialect.architecture; });
     if (chosenByUser_ || pair == targets.end()) return;
     const QSignalBlocker quiet(from_);
-    from_->setCurrentIndex(from_->findData(qt(pair[0]->name)));
+    from_->setCurrentIndex(from_->findData(qt(pair[0]->chip.empty() ? pair[0]->name : pair[0]->chip)));
     offerTargets(*to_, {pair[1]});
     refresh();
 }

@@ -8,6 +8,7 @@
 #include "app/gui/export/printing.h"
 #include "app/gui/widgets/await.h"
 #include "app/gui/widgets/strings.h"
+#include "app/gui/widgets/target_choice.h"
 #include "core/export/exports.h"
 #include "core/input/file.h"
 #include "core/lanes/lanes.h"
@@ -115,12 +116,9 @@ void addExportMenu(QMenu& menu, const Reference& reference,
     menu.addSeparator();
     const auto addForTargets = [&](const QString& title, const QString& suffix,
                                    const std::function<std::string(const Target&)>& contents) {
-        QMenu* targets = menu.addMenu(title);
-        for (const Target& target : reference.catalog().targets()) {
-            targets->addAction(asButtonText(target.label) + QStringLiteral("…"), &menu, [=, &target] {
-                offer(window(), target.name, {{title, suffix, [&](auto&&) { return contents(target); }}});
-            });
-        }
+        addTargetActions(*menu.addMenu(title), reference.catalog().targets(), [=](const Target& target) {
+            offer(window(), target.name, {{title, suffix, [&](auto&&) { return contents(target); }}});
+        });
     };
     addForTargets(QObject::tr("Manual"), "html",
                   [&](const Target& target) { return htmlManual(reference, target); });

@@ -15,6 +15,7 @@
 #include "app/gui/listing/symbol_list.h"
 #include "app/gui/widgets/page_bar.h"
 #include "app/gui/widgets/ranking_label.h"
+#include "app/gui/widgets/target_choice.h"
 #include "app/gui/workbench/card_column.h"
 #include "app/gui/workbench/summary_bar.h"
 #include "core/editing/decoded_view.h"
@@ -103,8 +104,8 @@ PageBar* ListingView::makeBar() {
     entries_->setObjectName("codeObjects");
     entries_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     entries_->setMinimumContentsLength(34);
-    targets_ = bar->addChoice(tr("Decode as"));
-    for (const Target& target : catalog_.targets()) targets_->addItem(qt(target.label));
+    targets_ = new TargetChoice(catalog_.targets());
+    bar->addChoice(tr("Decode as"), targets_);
     checkLoops_ = bar->addButton(tr("Check Loops"), [this] { listLoops(); });
     checkLoops_->setObjectName("checkLoops");
     progress_ = new QProgressBar;
@@ -120,8 +121,7 @@ PageBar* ListingView::makeBar() {
     search_->setFixedWidth(240);
     bar->add(search_);
     connect(entries_, &QComboBox::activated, this, &ListingView::loadEntry);
-    connect(targets_, &QComboBox::activated, this,
-            [this](int index) { showCode(&catalog_.targets()[index]); });
+    connect(targets_, &TargetChoice::chosen, this, &ListingView::showCode);
     connect(search_, &QLineEdit::returnPressed, this,
             [this] { find(QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)); });
     return bar;
@@ -216,7 +216,7 @@ void ListingView::showCode(const Target* target) {
     home_ = catalog_.findTarget(target->name);
     listing_ = std::make_shared<Listing>(catalog_.isa(*home_), object_);
     history_.clear();
-    targets_->setCurrentIndex(static_cast<int>(home_ - catalog_.targets().data()));
+    targets_->setTarget(home_);
     ranking_->present(fits_, target);
     ranking_->setVisible(!fits_.empty());
     loops_->hide();

@@ -25,6 +25,7 @@ class PageBar;
 class RankingLabel;
 class SummaryBar;
 class SymbolList;
+class TargetChoice;
 
 /// A binary file: its code objects and symbols, a listing of the code, and the cards of one instruction.
 class ListingView : public QWidget {
@@ -76,7 +77,7 @@ private:
     const Theme& theme_;
     const Catalog& catalog_;
     QComboBox* entries_ = nullptr;
-    QComboBox* targets_ = nullptr;
+    TargetChoice* targets_ = nullptr;
     QPushButton* back_ = nullptr;
     QLineEdit* search_ = nullptr;
     QProgressBar* progress_ = nullptr;

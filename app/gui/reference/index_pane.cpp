@@ -9,6 +9,7 @@
 #include "app/gui/reference/bookmarks.h"
 #include "app/gui/reference/entry_list.h"
 #include "app/gui/reference/filter_button.h"
+#include "core/catalog/target_lists.h"
 
 namespace isax::gui {
 namespace {
@@ -94,8 +95,8 @@ QWidget* IndexPane::makeFilters() {
         return button;
     };
     std::vector<FilterButton::Option> targets;
-    for (const Target& target : reference_.catalog().targets())
-        targets.push_back({target.name, qt(target.label)});
+    for (const Target* chip : chipsOf(reference_.catalog().targets()))
+        targets.push_back({chip->name, qt(chip->label)});
     const Facets facets = reference_.facets();
     target_ = add(tr("Target"), targets, Choice::Several);
     category_ = add(tr("Category"), optionsOf(facets.categories), Choice::One);

@@ -6,6 +6,7 @@
 
 #include "app/gui/widgets/strings.h"
 #include "core/catalog/catalog.h"
+#include "core/catalog/target_lists.h"
 
 namespace isax::gui {
 
@@ -23,12 +24,12 @@ void PageBar::addStretch() {
     layout_->addStretch();
 }
 
-QComboBox* PageBar::addChoice(const QString& label) {
-    auto* box = new QComboBox(this);
+QComboBox* PageBar::addChoice(const QString& label, QComboBox* box) {
+    if (box == nullptr) box = new QComboBox;
     box->setAccessibleName(QString(label).remove('&'));
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->setMinimumContentsLength(6);
-    box->setMaxVisibleItems(24);
+    box->setMaxVisibleItems(32);
     auto* caption = new QLabel(label, this);
     caption->setObjectName("quiet");
     caption->setBuddy(box);
@@ -73,9 +74,11 @@ const Target* chosenTarget(const QComboBox& box, const Catalog& catalog) {
 
 std::vector<const Target*> relativesOf(const Target& target, const Catalog& catalog) {
     std::vector<const Target*> relatives;
-    for (const Target& other : catalog.targets()) {
-        if (&other != &target && other.dialect.architecture == target.dialect.architecture) {
-            relatives.push_back(&other);
+    for (const Target* chip : chipsOf(catalog.targets())) {
+        if (chip->dialect.architecture != target.dialect.architecture) continue;
+        for (const Target* other :
+             sameChip(*chip, target) ? modesOf(catalog.targets(), target) : std::vector{chip}) {
+            if (other != &target) relatives.push_back(other);
         }
     }
     return relatives;

@@ -24,7 +24,7 @@ public:
     void add(QWidget* control, int stretch = 0);
     void addStretch();
     /// A list after its label, which may have an & for a shortcut.
-    QComboBox* addChoice(const QString& label);
+    QComboBox* addChoice(const QString& label, QComboBox* box = nullptr);
     QPushButton* addButton(const QString& label, const std::function<void()>& action);
 
 private:
@@ -39,7 +39,7 @@ void layOutPage(QWidget& page, PageBar* bar, QWidget* body);
 void offerTargets(QComboBox& box, const std::vector<const Target*>& targets, const QString& none = {});
 /// Null for `none`.
 const Target* chosenTarget(const QComboBox& box, const Catalog& catalog);
-/// The other targets of its architecture.
+/// Its other modes, and the other chips of its architecture.
 std::vector<const Target*> relativesOf(const Target& target, const Catalog& catalog);
 
 }  // namespace isax::gui

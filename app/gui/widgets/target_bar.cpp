@@ -1,66 +1,137 @@
 #include "app/gui/widgets/target_bar.h"
 
+#include <QActionGroup>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <algorithm>
+#include <ranges>
+#include <set>
 
 #include "app/gui/widgets/strings.h"
-#include "core/catalog/everyday.h"
+#include "core/catalog/target_lists.h"
 
 namespace isax::gui {
 
-TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget(parent) {
+TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget(parent), targets_(targets) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
     auto* label = new QLabel(tr("Show"));
     label->setObjectName("quiet");
+    label->setContentsMargins(0, 0, 2, 0);
     layout->addWidget(label);
-    layout->addSpacing(2);
-    auto* others = new QMenu(this);
-    for (const Target& target : targets) {
-        auto* button = new QPushButton(qt(target.label));
-        button->setObjectName("pill");
-        button->setCheckable(true);
-        button->setChecked(target.shownByDefault);
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setCursor(Qt::PointingHandCursor);
-        button->setToolTip(qt(target.name + ": " + target.summary));
-        connect(button, &QPushButton::clicked, this, [this, button] {
-            if (shown().empty()) return button->setChecked(true);
-            emit changed();
-        });
-        layout->addWidget(button);
-        switches_.emplace_back(&target, button);
-        if (isEveryday(targets, target)) continue;
-
-        button->hide();
-        QAction* action = others->addAction(asButtonText(target.label + "\t" + target.summary), button,
-                                            &QPushButton::click);
-        action->setCheckable(true);
-        connect(button, &QPushButton::toggled, button, &QWidget::setVisible);
-        connect(others, &QMenu::aboutToShow, action, [=] { action->setChecked(button->isChecked()); });
-    }
-    if (others->isEmpty()) return;
     auto* more = new QPushButton(tr("More ▾"));
     more->setObjectName("pill");
     more->setFocusPolicy(Qt::TabFocus);
     more->setAccessibleName(tr("More targets"));
-    connect(more, &QPushButton::clicked, this,
-            [=] { others->popup(more->mapToGlobal(more->rect().bottomLeft())); });
     layout->addWidget(more);
+    for (const Target& target : targets) {
+        if (isEveryday(targets, target)) switchOf(target).setChecked(target.shownByDefault);
+    }
+    connect(more, &QPushButton::clicked, this, [this, more] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fillMenu(*menu);
+        menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+    });
+}
+
+QPushButton& TargetBar::switchOf(const Target& target) {
+    const auto [entry, isNew] = switches_.try_emplace(&target);
+    if (!isNew) return *entry->second;
+    auto* button = entry->second = new QPushButton(asButtonText(target.label));
+    button->setObjectName("pill");
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setToolTip(asRichText(qt(target.name + ": " + target.summary)));
+    connect(button, &QPushButton::clicked, this, [this, button] {
+        if (shown().empty()) return button->setChecked(true);
+        emit changed();
+    });
+    static_cast<QHBoxLayout*>(layout())->insertWidget(
+        1 + static_cast<int>(std::distance(switches_.begin(), entry)), button);
+    if (!isEveryday(targets_, target)) {
+        button->hide();
+        connect(button, &QPushButton::toggled, button, &QWidget::setVisible);
+    }
+    return *button;
+}
+
+void TargetBar::fillMenu(QMenu& menu) {
+    std::map<std::string, QMenu*> groups{{"", &menu}};
+    for (const Target* chip : chipsOf(targets_)) {
+        if (isEveryday(targets_, *chip)) continue;
+        QMenu*& group = groups[chip->group];
+        if (group == nullptr) group = menu.addMenu(asButtonText(chip->group));
+        QAction* action = group->addAction(asButtonText(chip->label + "\t" + chip->summary), this,
+                                           [this, chip] { toggleChip(*chip); });
+        action->setCheckable(true);
+        action->setChecked(
+            std::ranges::any_of(shown(), [&](const Target* each) { return sameChip(*each, *chip); }));
+    }
+    addModes(menu);
+}
+
+void TargetBar::addModes(QMenu& menu) {
+    std::set<std::set<std::string>> settings;
+    for (const Target& target : targets_) {
+        if (target.chip.empty()) continue;
+        const Target& base = *std::ranges::find(targets_, target.base, &Target::name);
+        for (const std::string& mode : modesBeyond(target, base))
+            settings.insert({mode, modesBeyond(base, target).at(0)});
+    }
+    for (const std::set<std::string>& choices : std::views::reverse(settings)) {
+        menu.addSeparator();
+        std::vector<std::string> others = modes_;
+        std::erase_if(others, [&](const std::string& mode) { return choices.contains(mode); });
+        auto* group = new QActionGroup(&menu);
+        const auto add = [&](const QString& title, const std::vector<std::string>& modes) {
+            QAction* action =
+                group->addAction(menu.addAction(title, this, [this, modes] { chooseModes(modes); }));
+            action->setCheckable(true);
+            action->setChecked(std::ranges::is_permutation(modes, modes_));
+        };
+        add(tr("%1 or %2, as each chip starts").arg(capitalized(qt(*choices.begin())), qt(*choices.rbegin())),
+            others);
+        for (const std::string& mode : choices) {
+            std::vector<std::string> modes = others;
+            modes.push_back(mode);
+            add(capitalized(qt(mode)), modes);
+        }
+    }
+}
+
+void TargetBar::toggleChip(const Target& chip) {
+    std::vector<const Target*> targets = shown();
+    if (std::erase_if(targets, [&](const Target* each) { return sameChip(*each, chip); }) == 0)
+        targets.push_back(&inModes(targets_, chip, modes_));
+    if (targets.empty()) return;
+    setShown(targets);
+    emit changed();
+}
+
+void TargetBar::chooseModes(std::vector<std::string> modes) {
+    std::vector<const Target*> targets = shown();
+    for (const Target*& target : targets)
+        target = &inModes(targets_, *modesOf(targets_, *target).front(), modes);
+    setShown(targets);
+    modes_ = std::move(modes);
+    emit changed();
 }
 
 void TargetBar::setShown(const std::vector<const Target*>& targets) {
-    for (const auto& [each, button] : switches_) button->setChecked(std::ranges::count(targets, each) != 0);
+    for (const auto& [each, button] : switches_) button->setChecked(false);
+    for (const Target* target : targets) {
+        switchOf(*target).setChecked(true);
+        if (modes_.empty()) modes_ = modesBeyond(*target, *modesOf(targets_, *target).front());
+    }
 }
 
 void TargetBar::switchOn(const Target& target) {
-    for (const auto& [each, button] : switches_) {
-        if (each == &target && !button->isChecked()) button->click();
-    }
+    if (!switchOf(target).isChecked()) switchOf(target).click();
 }
 
 std::vector<const Target*> TargetBar::shown() const {

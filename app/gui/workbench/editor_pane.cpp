@@ -1,6 +1,5 @@
 #include "app/gui/workbench/editor_pane.h"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -8,6 +7,7 @@
 #include <QVBoxLayout>
 
 #include "app/gui/widgets/await.h"
+#include "app/gui/widgets/target_choice.h"
 #include "app/gui/workbench/completion_popup.h"
 #include "app/gui/workbench/hint_bar.h"
 #include "app/gui/workbench/loops_pane.h"
@@ -37,7 +37,7 @@ EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* pare
       theme_(theme),
       catalog_(catalog),
       modes_(new QTabBar),
-      writtenFor_(new QComboBox),
+      writtenFor_(new TargetChoice(catalog.targets(), tr("Auto"))),
       bar_(makeBar()),
       editors_(new QStackedWidget),
       hint_(new HintBar(theme)),
@@ -84,8 +84,8 @@ EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* pare
                 [this] { pause_.start(); });
     }
     connect(modes_, &QTabBar::currentChanged, this, &EditorPane::enterMode);
-    connect(writtenFor_, &QComboBox::activated, this, [this](int index) {
-        editor().chooseTarget(index == 0 ? nullptr : &catalog_.targets()[index - 1]);
+    connect(writtenFor_, &TargetChoice::chosen, this, [this](const Target* target) {
+        editor().chooseTarget(target);
         editor().setFocus();
     });
     connect(reading_, &ReadingBar::orderChosen, this, [this](std::optional<ByteOrder> order) {
@@ -108,12 +108,6 @@ QFrame* EditorPane::makeBar() {
     modes_->addTab(tr("Bytes"));
     modes_->setAccessibleName(tr("Kind of input"));
     modes_->setUsesScrollButtons(false);
-    writtenFor_->addItem(tr("Auto"));
-    for (const Target& target : catalog_.targets()) {
-        writtenFor_->addItem(qt(target.label));
-        writtenFor_->setItemData(writtenFor_->count() - 1, qt(target.name + ": " + target.summary),
-                                 Qt::ToolTipRole);
-    }
     writtenFor_->setMinimumContentsLength(13);
     writtenFor_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     writtenFor_->setToolTip(
@@ -197,9 +191,8 @@ void EditorPane::follow(bool edited) {
     for (const Target* target : buffer.homes()) homes.append(qt(target->label));
     const bool named = buffer.chosen() == nullptr && !homes.isEmpty();
     const QString automatic = named ? tr("Auto (%1)").arg(homes.join(", ")) : tr("Auto");
+    writtenFor_->setTarget(buffer.chosen());
     if (writtenFor_->itemText(0) != automatic) writtenFor_->setItemText(0, automatic);
-    writtenFor_->setCurrentIndex(
-        buffer.chosen() == nullptr ? 0 : static_cast<int>(buffer.chosen() - catalog_.targets().data()) + 1);
     if (mode() == Mode::Assembly) {
         hint_->setHint(signatureHint(*assembly_, editor().cursorLine(), editor().cursorOffset())
                            .value_or(SignatureHint{}));

@@ -7,7 +7,6 @@
 #include "app/gui/widgets/strings.h"
 #include "core/editing/buffer.h"
 
-class QComboBox;
 class QFrame;
 class QStackedWidget;
 class QTabBar;
@@ -25,6 +24,7 @@ class LoopsPane;
 class ProblemsPane;
 class ReadingBar;
 class SourceEditor;
+class TargetChoice;
 
 /// The left of the Workbench: an editor of assembly and one of bytes, their target, hints and problems.
 class EditorPane final : public QWidget {
@@ -63,7 +63,7 @@ private:
     AssemblyBuffer* assembly_ = nullptr;
     HexBuffer* hex_ = nullptr;
     QTabBar* modes_;
-    QComboBox* writtenFor_;
+    TargetChoice* writtenFor_;
     QFrame* bar_;
     QStackedWidget* editors_;
     HintBar* hint_;

@@ -6,6 +6,7 @@
 #include <QTextBlock>
 #include <QVBoxLayout>
 
+#include "app/gui/widgets/target_choice.h"
 #include "app/gui/workbench/card_column.h"
 #include "app/gui/workbench/editor_pane.h"
 #include "app/gui/workbench/loops_pane.h"
@@ -195,13 +196,11 @@ void WorkbenchPage::addInstructionActions(QMenu& menu) {
     menu.addAction(tr("Re&write Loop"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_R), this, [this] {
         if (editors_->mode() == EditorPane::Mode::Assembly) editors_->loops().rewrite();
     });
-    QMenu* port = menu.addMenu(tr("&Port Program To"));
-    for (const Target& target : editors_->editor().buffer().catalog().targets()) {
-        port->addAction(qt(target.label), this, [this, &target] {
-            outcome_ = editors_->portTo(target);
-            editors_->editor().announce();
-        });
-    }
+    addTargetActions(*menu.addMenu(tr("&Port Program To")), editors_->editor().buffer().catalog().targets(),
+                     [this](const Target& target) {
+                         outcome_ = editors_->portTo(target);
+                         editors_->editor().announce();
+                     });
     menu.addSeparator();
     for (const CopyAction& action : kCopyActions) {
         menu.addAction(tr(action.title), QKeySequence(action.shortcut), this,
