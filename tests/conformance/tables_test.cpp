@@ -144,6 +144,10 @@ void compareIdentities(const std::vector<Pairing>& ours, const std::vector<Pairi
     for (const Pairing& pairing : ours) {
         const auto names = olderNames.find(pairing.identity->id);
         if (names == olderNames.end() || names->second.contains(pairing.form->name)) continue;
+        // The test of encodings shows that LLVM takes each other name for the same bytes.
+        if (std::ranges::find_first_of(pairing.form->otherNames, names->second) !=
+            pairing.form->otherNames.end())
+            continue;
         if (confirmed.insert(pairing.identity->id).second) {
             differences.push_back({"unknown_rename", pairing.identity->id,
                                    fmt::format("{} was {}", pairing.form->name, joined(names->second))});

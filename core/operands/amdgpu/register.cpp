@@ -111,7 +111,9 @@ void RegisterKind::printRegister(Printer& printer, const Operand& operand, unsig
     const uint8_t group = file_->groupOf(code);
     if (group == 0) return printer.reserved(operand);
     file_->print(printer, operand, {static_cast<uint16_t>(code), dwords_});
-    if (((group & groupsOf(operand)) == 0 || excludes(code)) &&
+    const bool tooWideForNull =
+        dwords_ > 2 && file_->isNull(code) && printer.instruction().widthOf(operand) < kScalarBits;
+    if (((group & groupsOf(operand)) == 0 || excludes(code) || tooWideForNull) &&
         printer.findings().status() != Status::Invalid) {
         Findings& findings = printer.findings();
         findings.flag(Status::Invalid, &operand, "{} value {} is not allowed: {} must be {}",

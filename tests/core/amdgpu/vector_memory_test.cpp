@@ -38,6 +38,11 @@ TEST(VectorMemory, EncodesEachFormat) {
                    "08 40 0d ee 07 00 b8 01 02 00 00 00");
 }
 
+TEST(VectorMemory, NullIsNoDescriptor) {
+    EXPECT_THAT(decodeHex("gfx1100", "00 00 50 e0 00 07 1f 09"), HasSubstr("invalid"));
+    EXPECT_THAT(encodeLine("gfx1200", "buffer_load_b32 v7, off, null, s9"), HasSubstr("other than null"));
+}
+
 TEST(VectorMemory, AHintIsNamedForItsScope) {
     expectBothWays("gfx1200", "global_load_b32 v7, v[2:3], off th:TH_LOAD_LU scope:SCOPE_DEV",
                    "7c 00 05 ee 07 00 38 00 02 00 00 00");
