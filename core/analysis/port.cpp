@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "core/analysis/meaning.h"
@@ -59,13 +58,15 @@ std::string whyNot(const Catalog& catalog, const Isa& from, const Instruction& i
             return isa.layoutOf(other).format == instruction.layout->format;
         });
     };
-    if (!form.suffix.empty() && !hasVariant(to) && form.suffix.ends_with(form.variant)) {
-        std::string variant = form.variant;
-        std::ranges::transform(variant, variant.begin(), [](unsigned char c) { return std::toupper(c); });
-        return absence(catalog, from, to, variant, hasVariant);
-    }
+    if (!form.suffix.empty() && !hasVariant(to) && !hasFormat(to))
+        return absence(catalog, from, to, instruction.layout->format, hasVariant);
     if (hasId(to)) return fmt::format("On {}, {}.", to.target().label, operandError);
 
+    for (const Target& other : catalog.targets()) {
+        if (other.llvm.cpu == to.target().llvm.cpu && hasId(catalog.isa(other)))
+            return fmt::format("{} has {} only in another mode: {}.", to.target().label, form.name,
+                               other.name);
+    }
     const std::string reused = reusedName(from, form, to);
     if (!reused.empty())
         return fmt::format("{} {}", absence(catalog, from, to, "such operation", hasId), reused);
@@ -245,6 +246,8 @@ void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, 
                 (operand.modifier && to.kindOf(*counterpart).isDefault(result, *counterpart)))
                 continue;
             ported.rewritten = true;
+            // Naming a register's half, or no longer naming it, is only spelling.
+            if (before.starts_with(after + '.') || after.starts_with(before + '.')) continue;
             if (printOperand(from, source, operand, context, Notation::Portable).empty()) continue;
             const int64_t unit = to.classOf(*counterpart).integerOr("unit", 1);
             if (unit == from.classOf(operand).integerOr("unit", 1)) {

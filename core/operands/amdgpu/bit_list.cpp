@@ -112,12 +112,11 @@ public:
 
 private:
     bool setSplit(Parser& parser, const Operand& operand, uint32_t value) const {
-        // As in LLVM, a list of zeros says nothing.
-        if (value == 0) return true;
         const uint32_t ofHalves = bitsOfHalves(parser.isa(), parser.instruction(), operand, true);
         for (unsigned bit = 0; bit < kMaxEntries; ++bit) {
             const uint32_t wanted = (value >> bit) & 1U;
-            if (parser.isSet(operand, bit) && parser.instruction().get(operand, bit) != wanted)
+            // As in LLVM, a list of zeros contradicts nothing.
+            if (value != 0 && parser.isSet(operand, bit) && parser.instruction().get(operand, bit) != wanted)
                 return parser.fail(parser.operandSpan(), "{} disagrees with a register's .l or .h",
                                    operand.name);
             if (repeatsHalves_ && !parser.portable() && !parser.isSet(operand, bit) &&
@@ -125,7 +124,7 @@ private:
                 return parser.fail(parser.operandSpan(),
                                    "this instruction takes {} only where its 16-bit VGPRs have .l or .h",
                                    operand.name);
-            if (!parser.set(operand, bit, wanted)) return false;
+            if (value != 0 && !parser.set(operand, bit, wanted)) return false;
         }
         return true;
     }

@@ -124,6 +124,9 @@ private:
             if (half == Half::High && parser.portable()) return parser.set(operand, High, 1);
             return half == Half::Unnamed || parser.fail(span, "only a VGPR has the halves .l and .h");
         }
+        if (half == Half::High && !takesHalves(operand) && parser.portable())
+            return parser.fail(span, "{} of this instruction cannot be the high half of a VGPR",
+                               operand.name);
         if (half != Half::Unnamed && !takesHalves(operand))
             return parser.fail(span, "{} is written as a whole register here, without .l or .h",
                                operand.name);
@@ -229,11 +232,7 @@ private:
 
     bool setModifiers(Parser& parser, const Operand& operand, const Wrapping& wrapping) const {
         if (!wrapping.neg && !wrapping.abs && !wrapping.sext) return true;
-        if (!noModifiers_.empty()) {
-            // Parsing goes on, since only the rest of the line says that this is the form that was meant.
-            parser.findings().flag(Status::Invalid, &operand, "{}", noModifiers_);
-            return true;
-        }
+        if (!noModifiers_.empty()) return parser.fail(parser.operandSpan(), "{}", noModifiers_);
         const auto set = [&](Part part, bool written, std::string_view name) {
             if (!written || operand.has(part)) return parser.set(operand, part, written ? 1 : 0);
             return parser.explaining() && parser.fail(parser.operandSpan(), "{} takes no {} modifier",

@@ -31,7 +31,14 @@ public:
             }
         }
         for (const std::string& name : settings.wordsOf("implicit")) {
-            if (file == nullptr || std::ranges::count(layout.implicitReads, name) == 0) continue;
+            // As in LLVM, a pair counts whole even if wave32 reads only its low half, unless an operand names
+            // that.
+            const auto reads = [&](const std::string& read) {
+                return std::ranges::count(layout.implicitReads, read) != 0;
+            };
+            const bool named =
+                std::ranges::count(layout.operands, name + "_lo", &Operand::implicitRegister) != 0;
+            if (file == nullptr || !(reads(name) || (reads(name + "_lo") && !named))) continue;
             if (const auto range = file->find(name)) addFixed(*range, name);
         }
         if (mostReads() > kMaxReads) settings.reject("too many operands read the constant bus");

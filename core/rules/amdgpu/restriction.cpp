@@ -15,7 +15,11 @@ public:
         for (const Setting& value : settings.at(forbids_ ? "never" : "only").children) {
             values_.push_back(static_cast<uint32_t>(value.integer()));
         }
-        for (const std::string& name : settings.at("operands").words()) {
+        if (const Setting* field = settings.find("field")) {
+            const auto found = std::ranges::find(layout.fields, field->text(), &Field::name);
+            if (found != layout.fields.end()) field_ = static_cast<FieldIndex>(found - layout.fields.begin());
+        }
+        for (const std::string& name : settings.wordsOf("operands")) {
             const Operand* operand = layout.findOperand(name);
             if (operand == nullptr) continue;
             const auto* kind = dynamic_cast<const RegisterKind*>(&isa.kindOf(*operand));
@@ -27,16 +31,16 @@ public:
         }
     }
 
-    [[nodiscard]] bool canBeBroken() const { return !subjects_.empty(); }
+    [[nodiscard]] bool canBeBroken() const { return !subjects_.empty() || field_ != kNoField; }
 
     void check(const Instruction& instruction, const Context& /*context*/,
                Findings& findings) const override {
         for (const auto& [operand, kind] : subjects_) {
             const uint32_t value =
                 kind != nullptr ? kind->code(instruction, *operand) : instruction.get(*operand);
-            const bool listed = std::ranges::find(values_, value) != values_.end();
-            if (listed == forbids_) findings.flag(Status::Unpredictable, operand, "{}", reason_);
+            checkValue(value, operand, findings);
         }
+        if (field_ != kNoField) checkValue(instruction.values[field_], nullptr, findings);
     }
 
 private:
@@ -45,7 +49,13 @@ private:
         const RegisterKind* kind;
     };
 
+    void checkValue(uint32_t value, const Operand* operand, Findings& findings) const {
+        const bool listed = std::ranges::find(values_, value) != values_.end();
+        if (listed == forbids_) findings.flag(Status::Unpredictable, operand, "{}", reason_);
+    }
+
     bool forbids_;
+    FieldIndex field_ = kNoField;
     std::string reason_;
     std::vector<uint32_t> values_;
     std::vector<Subject> subjects_;
@@ -54,7 +64,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Rule> makeRestriction(const Setting& settings, const Layout& layout, const Isa& isa) {
-    settings.allowOnly({"kind", "doc", "operands", "only", "never"});
+    settings.allowOnly({"kind", "doc", "operands", "field", "only", "never"});
     auto rule = std::make_unique<Restriction>(settings, layout, isa);
     return rule->canBeBroken() ? std::move(rule) : nullptr;
 }

@@ -4,29 +4,11 @@
 
 #include "core/analysis/meaning.h"
 #include "core/analysis/port.h"
+#include "tests/support/expectations.h"
 #include "tests/support/shipped.h"
 
 namespace isax::test {
 namespace {
-
-void expectBothWays(std::string_view target, std::string_view text, std::string_view bytes) {
-    EXPECT_EQ(encodeLine(target, text), bytes) << text;
-    EXPECT_EQ(decodeHex(target, bytes), text);
-}
-
-void expectRefusal(std::string_view target, std::string_view text, std::string_view cause) {
-    const std::string result = encodeLine(target, text);
-    EXPECT_TRUE(result.starts_with("error: ") && result.find(cause) != std::string::npos) << result;
-}
-
-/// The exact port, or "nearest: " and the offer, or "none".
-std::string outcome(std::string_view from, std::string_view to, std::string_view line) {
-    const Assembled source = assemble(shipped(from), line, {}).value();
-    const auto result = port(shippedCatalog(), shipped(from), source.instruction, shipped(to), {});
-    if (result) return textOf(shipped(to), result->assembled, {});
-    const std::optional<Fix>& offer = result.error().offer;
-    return offer ? "nearest: " + offer->statement : "none";
-}
 
 TEST(RdnaScalar, GivesTheBytesOfLlvm) {
     expectBothWays("gfx1100", "s_delay_alu instid0(TRANS32_DEP_2) | instskip(SKIP_3) | instid1(SALU_CYCLE_1)",
@@ -58,30 +40,30 @@ TEST(RdnaScalar, RefusalsNameTheCause) {
 }
 
 TEST(RdnaScalar, PortsKeepTheMeaningThroughRenames) {
-    EXPECT_EQ(outcome("gfx900", "gfx1200", "s_addc_u32 s1, s2, m0"), "s_add_co_ci_u32 s1, s2, m0");
-    EXPECT_EQ(outcome("gfx1200", "gfx900", "s_load_b64 s[4:5], s[2:3], s9"),
+    EXPECT_EQ(portOutcome("gfx900", "gfx1200", "s_addc_u32 s1, s2, m0"), "s_add_co_ci_u32 s1, s2, m0");
+    EXPECT_EQ(portOutcome("gfx1200", "gfx900", "s_load_b64 s[4:5], s[2:3], s9"),
               "s_load_dwordx2 s[4:5], s[2:3], s9");
-    EXPECT_EQ(outcome("gfx900", "gfx1100", "s_waitcnt 0xc07f"), "s_waitcnt lgkmcnt(0)");
-    EXPECT_EQ(outcome("gfx1030", "gfx1200", "s_getreg_b32 s1, hwreg(HW_REG_MODE, 0, 4)"),
+    EXPECT_EQ(portOutcome("gfx900", "gfx1100", "s_waitcnt 0xc07f"), "s_waitcnt lgkmcnt(0)");
+    EXPECT_EQ(portOutcome("gfx1030", "gfx1200", "s_getreg_b32 s1, hwreg(HW_REG_MODE, 0, 4)"),
               "s_getreg_b32 s1, hwreg(HW_REG_WAVE_MODE, 0, 4)");
-    EXPECT_EQ(outcome("gfx1200", "gfx900", "s_getreg_b32 s1, hwreg(1, 0, 4)"),
+    EXPECT_EQ(portOutcome("gfx1200", "gfx900", "s_getreg_b32 s1, hwreg(1, 0, 4)"),
               "s_getreg_b32 s1, hwreg(HW_REG_MODE, 0, 4)");
 }
 
 TEST(RdnaScalar, APortExchangesTheValuesOfACompareAndSwap) {
-    EXPECT_EQ(outcome("gfx1030", "gfx1100", "ds_cmpst_rtn_b32 v1, v2, v3, v4"),
+    EXPECT_EQ(portOutcome("gfx1030", "gfx1100", "ds_cmpst_rtn_b32 v1, v2, v3, v4"),
               "ds_cmpstore_rtn_b32 v1, v2, v4, v3");
-    EXPECT_EQ(outcome("gfx1200", "gfx900", "ds_cmpstore_b32 v2, v3, v4"), "ds_cmpst_b32 v2, v4, v3");
+    EXPECT_EQ(portOutcome("gfx1200", "gfx900", "ds_cmpstore_b32 v2, v3, v4"), "ds_cmpst_b32 v2, v4, v3");
 }
 
 TEST(RdnaScalar, PortsThatDifferAreOfferedOrRefused) {
-    EXPECT_EQ(outcome("gfx1030", "gfx1200", "s_waitcnt_vscnt null, 2"), "nearest: s_wait_storecnt 0x2");
-    EXPECT_EQ(outcome("gfx1200", "gfx1100", "s_wait_kmcnt 0"), "nearest: s_waitcnt_lgkmcnt null, 0x0");
-    EXPECT_EQ(outcome("gfx1200", "gfx1150", "s_minimum_f32 s1, s2, s3"), "nearest: s_min_f32 s1, s2, s3");
-    EXPECT_EQ(outcome("gfx1030", "gfx1200", "s_waitcnt_vscnt s4, 2"), "none");
-    EXPECT_EQ(outcome("gfx1030", "gfx1100", "s_sendmsg sendmsg(MSG_GS_DONE, GS_OP_NOP)"), "none");
-    EXPECT_EQ(outcome("gfx1100", "gfx1200", "s_wait_event 0"), "none");
-    EXPECT_EQ(outcome("gfx1100", "gfx1200", "ds_add_u32 v1, v2 gds"), "none");
+    EXPECT_EQ(portOutcome("gfx1030", "gfx1200", "s_waitcnt_vscnt null, 2"), "nearest: s_wait_storecnt 0x2");
+    EXPECT_EQ(portOutcome("gfx1200", "gfx1100", "s_wait_kmcnt 0"), "nearest: s_waitcnt_lgkmcnt null, 0x0");
+    EXPECT_EQ(portOutcome("gfx1200", "gfx1150", "s_minimum_f32 s1, s2, s3"), "nearest: s_min_f32 s1, s2, s3");
+    EXPECT_EQ(portOutcome("gfx1030", "gfx1200", "s_waitcnt_vscnt s4, 2"), "none");
+    EXPECT_EQ(portOutcome("gfx1030", "gfx1100", "s_sendmsg sendmsg(MSG_GS_DONE, GS_OP_NOP)"), "none");
+    EXPECT_EQ(portOutcome("gfx1100", "gfx1200", "s_wait_event 0"), "none");
+    EXPECT_EQ(portOutcome("gfx1100", "gfx1200", "ds_add_u32 v1, v2 gds"), "none");
 }
 
 }  // namespace
