@@ -88,7 +88,8 @@ private:
             const std::optional<Assembled> there = tryAssemble(other, statement_, context_);
             if (!there) continue;
             // A chip that only varies one that is listed would add nothing.
-            if (std::ranges::count(accepting, target->base, &Target::name) == 0) accepting.push_back(target);
+            if (std::ranges::count(accepting, &rootOf(catalog_.targets(), *target)) == 0)
+                accepting.push_back(target);
             if (!explained && isSibling(*target)) explained = explainByPort(other, there->instruction);
         }
         std::ranges::sort(accepting);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/catalog/target_lists.h"
 #include "tests/conformance/against_llvm.h"
 #include "tests/conformance/differences.h"
 
@@ -171,8 +172,8 @@ TEST_P(Tables, AgreeOnInstructionsRenamesCommutingAndTailPredication) {
 
     std::vector<Pairing> older;
     for (const Target& other : shippedCatalog().targets()) {
-        if (&other == &target()) break;
-        if (other.dialect.architecture != target().dialect.architecture) continue;
+        if (&other == &rootOf(shippedCatalog().targets(), target())) break;
+        if (!other.base.empty() || other.dialect.architecture != target().dialect.architecture) continue;
         std::ranges::move(pairings(shippedCatalog().isa(other)), std::back_inserter(older));
     }
     compareIdentities(ours, older, differences);

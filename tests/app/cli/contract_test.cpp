@@ -32,6 +32,19 @@ TEST(Isax, JsonNamesFieldsOperandsAndImplicitWrites) {
                 Contains(json::parse(R"({"name":"old","role":"OldRC","class":"VGPR_32","tied_to":"vdst"})")));
 }
 
+TEST(Isax, AModeSwitchesTheTargetsThatHaveIt) {
+    const std::string line = "v_cmp_eq_u32 vcc, v1, v2";
+    EXPECT_THAT(runIsax({"encode", "-t", "gfx1032", line}).errors, HasSubstr("legal in wave64 mode"));
+    EXPECT_THAT(runIsax({"encode", "-t", "gfx1032", "--mode", "Wave64", line}).out,
+                HasSubstr("0x01,0x05,0x84,0x7d"));
+    EXPECT_EQ(runIsax({"encode", "-t", "gfx9,gfx1030,mve", "--mode", "wave64", line}).status, 0);
+
+    EXPECT_THAT(runIsax({"encode", "-t", "gfx9", "--mode", "wave32", line}).errors,
+                HasSubstr("gfx900 has no wave32"));
+    EXPECT_THAT(runIsax({"encode", "-t", "gfx11", "--mode", "wave", line}).errors, HasSubstr("unknown mode"));
+    EXPECT_EQ(runIsax({"encode", "-t", "gfx11", "--mode", "wave32,wave64", line}).status, 2);
+}
+
 TEST(Isax, ARefusalIsLocatedAndTheRestIsStillProcessed) {
     const Outcome outcome = runIsax({"encode", "-t", "vi"}, "\r\n  s_mov_b32 s0, v1\r\ns_endpgm\r\n");
 
