@@ -75,7 +75,13 @@ std::string whyNot(const Catalog& catalog, const Isa& from, const Instruction& i
         return from.layoutOf(sibling).format == instruction.layout->format &&
                !to.formsOf(from.identityOf(sibling).id).empty();
     });
-    if (!formatLivesOn) return absence(catalog, from, to, instruction.layout->format, hasFormat);
+    // Nor is one that is newer than the instruction, as VGLOBAL is.
+    const auto oldest = [&]() -> const Isa& {
+        return catalog.isa(*std::ranges::find_if(
+            catalog.targets(), [&](const Target& each) { return hasId(catalog.isa(each)); }));
+    };
+    if (!formatLivesOn && hasFormat(oldest()))
+        return absence(catalog, from, to, instruction.layout->format, hasFormat);
     return absence(catalog, from, to, form.name, hasId);
 }
 
@@ -187,8 +193,9 @@ const Setting* closestValue(const Setting& operandClass, const Operand& operand,
     return closest;
 }
 
-/// The same instruction with the modifiers that come closest to those that the target lacks.
-std::optional<Fix> offerOtherModifiers(const Meaning& meaning, const Isa& to, const Context& context) {
+/// An instruction with the modifiers that come closest to those that the target lacks.
+std::optional<Assembled> withClosestModifiers(const Meaning& meaning, const std::string& id, const Isa& to,
+                                              const Context& context) {
     Meaning bare = meaning;
     std::set<std::string> wanted;
     for (const Meaning::Value& value : meaning.values) {
@@ -198,7 +205,7 @@ std::optional<Fix> offerOtherModifiers(const Meaning& meaning, const Isa& to, co
     }
     if (std::erase_if(bare.values, [](const Meaning::Value& value) { return value.gist.has_value(); }) == 0)
         return std::nullopt;
-    for (const Form* form : to.formsOf(meaning.id)) {
+    for (const Form* form : to.formsOf(id)) {
         Meaning near = bare;
         std::set<std::string> lost = wanted;
         for (const Operand& operand : to.layoutOf(*form).operands) {
@@ -208,11 +215,21 @@ std::optional<Fix> offerOtherModifiers(const Meaning& meaning, const Isa& to, co
             for (const std::string& word : closest->words()) lost.erase(word);
         }
         if (lost.contains(kEssential)) continue;
-        if (const auto assembled = express(to, *form, near, context)) {
-            return Fix{fmt::format("the nearest is {} with the modifiers that come closest on {}, which do "
-                                   "not mean quite the same",
-                                   form->name, to.target().label),
-                       textOf(to, *assembled, context)};
+        if (auto assembled = express(to, *form, near, context)) return std::move(*assembled);
+    }
+    return std::nullopt;
+}
+
+/// Those modifiers on the same instruction, or else on one that is near it.
+std::optional<Fix> offerOtherModifiers(const Identity& identity, const Meaning& meaning, const Isa& to,
+                                       const Context& context) {
+    std::vector<Identity::Near> choices{{identity.id, "has modifiers of a similar meaning, not the same"}};
+    if (to.formsOf(identity.id).empty()) choices = identity.nearest;
+    for (const auto& [id, difference] : choices) {
+        if (const auto assembled = withClosestModifiers(meaning, id, to, context)) {
+            return Fix{
+                fmt::format("the nearest is {}, which {}", assembled->instruction.form->name, difference),
+                textOf(to, *assembled, context)};
         }
     }
     return std::nullopt;
@@ -295,8 +312,8 @@ tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const
         if (!partner) {
             std::optional<Fix> offer = offerOtherMasks(from, source, meaning, to, context);
             if (!offer) offer = offerRepeatedResult(source, meaning, to, context);
-            if (!offer) offer = offerOtherModifiers(meaning, to, context);
             if (!offer) offer = offerFor(from, source, meaning, to, context);
+            if (!offer) offer = offerOtherModifiers(from.identityOf(*source.form), meaning, to, context);
             return tl::unexpected(
                 NoPort{whyNot(catalog, from, source, to, assembled.error()), std::move(offer)});
         }

@@ -69,7 +69,8 @@ private:
 
         result_.lines.back().notes = std::move(ported->notes);
         const std::optional<Assembled> unchanged = tryAssemble(to_, text, scope.context());
-        const bool same = !ported->rewritten && unchanged && unchanged->bits == ported->assembled.bits;
+        const bool same =
+            !ported->rewritten && !ported->renamed && unchanged && unchanged->bits == ported->assembled.bits;
         const Trace printed = same ? Trace{} : trace(to_, ported->assembled, bare);
         std::string rewritten = printed.text;
 

@@ -223,6 +223,7 @@ private:
         return numbers;
     }
 
+    /// Covers every listed register. Past its first sixteen places a range cannot leave any out.
     static RegisterRange rangeOf(const Numbers& numbers) {
         const auto listed = std::span(numbers.items).first(numbers.count);
         if (listed.empty()) return {};

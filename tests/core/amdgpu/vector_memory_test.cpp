@@ -38,6 +38,11 @@ TEST(VectorMemory, EncodesEachFormat) {
                    "08 40 0d ee 07 00 b8 01 02 00 00 00");
 }
 
+TEST(VectorMemory, SmallChipsHaveTheirOwnForms) {
+    expectBothWays("gfx810", "buffer_load_format_d16_xyz v[0:1], off, s[0:3], 0", "00 00 28 e0 00 00 00 80");
+    expectBothWays("gfx1013", "image_bvh_intersect_ray v[0:3], v[10:20], s[4:7]", "01 9f 98 f1 0a 00 01 00");
+}
+
 TEST(VectorMemory, NullIsNoDescriptor) {
     EXPECT_THAT(decodeHex("gfx1100", "00 00 50 e0 00 07 1f 09"), HasSubstr("invalid"));
     EXPECT_THAT(encodeLine("gfx1200", "buffer_load_b32 v7, off, null, s9"), HasSubstr("other than null"));
@@ -106,6 +111,15 @@ TEST(VectorMemoryPort, AnotherCachePolicyIsOnlyOffered) {
               "offer: flat_load_b32 v7, v[2:3] th:TH_LOAD_NT scope:SCOPE_DEV");
     EXPECT_EQ(portedText("gfx942", "gfx1200", "flat_load_dword v7, v[2:3] sc0 sc1"),
               "offer: flat_load_b32 v7, v[2:3] scope:SCOPE_SYS");
+}
+
+TEST(VectorMemoryPort, AScopeGoesWithTheNearestInstruction) {
+    EXPECT_EQ(portedText("gfx942", "gfx1200", "buffer_inv sc1"), "offer: global_inv scope:SCOPE_DEV");
+}
+
+TEST(VectorMemoryPort, AnInstructionIsOlderThanItsFormat) {
+    EXPECT_THAT(portedText("gfx1200", "gfx803", "global_load_b32 v7, v2, s[4:5]"),
+                HasSubstr("arrived with GFX9."));
 }
 
 TEST(VectorMemoryPort, AnAddressIsRegrouped) {
