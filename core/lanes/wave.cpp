@@ -205,6 +205,11 @@ std::optional<LanePicture> dppPicture(const Trace& trace, const LaneOptions& opt
         picture.sentences.push_back(
             fmt::format("Only the first source crosses lanes: each lane reads its own {}.", second->value));
     }
+    if (control != nullptr && fetch != nullptr && findOperand(trace, "vdst") == nullptr &&
+        findOperand(trace, "src1") != nullptr) {
+        picture.sentences.emplace_back(
+            "A compare writes its whole mask, so a lane marked old gets a zero bit.");
+    }
     if (control != nullptr) explainDpp(picture, *exchange);
     return picture;
 }

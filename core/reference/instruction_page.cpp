@@ -22,7 +22,9 @@ Page::Grid generations(const PageWriter& writer, const std::vector<const Target*
     for (const Target* target : targets) {
         for (const Form* form : writer.reference().catalog().isa(*target).formsOf(writer.name())) {
             if (form->alias) continue;
-            const std::string variant = form->suffix == "_" + form->variant ? form->suffix : "Opcode";
+            // DPP8 has the suffix and the opcode of DPP, and shares its column.
+            const bool suffixed = !form->suffix.empty() && ("_" + form->variant).starts_with(form->suffix);
+            const std::string variant = suffixed ? form->suffix : "Opcode";
             if (std::ranges::find(variants, variant) == variants.end()) variants.push_back(variant);
             forms.emplace(std::pair(target, variant), form);
         }
