@@ -23,6 +23,7 @@
 #include "app/gui/listing/listing_rows.h"
 #include "app/gui/listing/listing_view.h"
 #include "app/gui/main_window.h"
+#include "app/gui/widgets/target_bar.h"
 #include "app/gui/workbench/card_column.h"
 #include "app/gui/workbench/details_pane.h"
 #include "app/gui/workbench/source_editor.h"
@@ -138,6 +139,19 @@ bool timeLanes(isax::gui::MainWindow& window, PaintCounter& counter) {
     return painted;
 }
 
+bool timeEveryGeneration(isax::gui::MainWindow& window, const isax::Catalog& catalog, PaintCounter& counter) {
+    auto& bar = *window.findChild<isax::gui::TargetBar*>();
+    const std::vector<const isax::Target*> before = bar.shown();
+    for (const isax::Target& target : catalog.targets()) {
+        if (target.base.empty()) bar.switchOn(target);
+    }
+    drain(counter);
+    const bool painted = timeKeystrokes("Keystroke to repaint, every generation", window.windowHandle(), counter);
+    bar.setShown(before);
+    emit bar.changed();
+    return painted;
+}
+
 bool timeReference(isax::gui::MainWindow& window, const isax::Catalog& catalog, PaintCounter& counter) {
     QWindow* handle = window.windowHandle();
     const auto findOrType = [&](char key) {
@@ -245,7 +259,7 @@ int main(int argc, char** argv) {
     QTest::keyClick(handle, Qt::Key_End, Qt::ControlModifier);
     drain(counter);
     if (!timeKeystrokes("Keystroke to repaint, four targets", handle, counter)) return 1;
-    if (!timeLanes(window, counter)) return 1;
+    if (!timeLanes(window, counter) || !timeEveryGeneration(window, *catalog, counter)) return 1;
 
     QApplication::clipboard()->setText(longProgram());
     QElapsedTimer timer;

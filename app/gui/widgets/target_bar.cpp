@@ -14,7 +14,7 @@
 
 namespace isax::gui {
 
-TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget(parent), targets_(targets) {
+TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget(parent), targets_(targets), more_(new QPushButton) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
@@ -22,19 +22,20 @@ TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget
     label->setObjectName("quiet");
     label->setContentsMargins(0, 0, 2, 0);
     layout->addWidget(label);
-    auto* more = new QPushButton(tr("More ▾"));
-    more->setObjectName("pill");
-    more->setFocusPolicy(Qt::TabFocus);
-    more->setAccessibleName(tr("More targets"));
-    layout->addWidget(more);
+    more_->setObjectName("pill");
+    more_->setFocusPolicy(Qt::TabFocus);
+    more_->setAccessibleName(tr("More targets"));
+    layout->addWidget(more_);
     for (const Target& target : targets) {
         if (isEveryday(targets, target)) switchOf(target).setChecked(target.shownByDefault);
     }
-    connect(more, &QPushButton::clicked, this, [this, more] {
+    arrange();
+    connect(this, &TargetBar::changed, this, &TargetBar::arrange);
+    connect(more_, &QPushButton::clicked, this, [this] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         fillMenu(*menu);
-        menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+        menu->popup(more_->mapToGlobal(more_->rect().bottomLeft()));
     });
 }
 
@@ -53,11 +54,20 @@ QPushButton& TargetBar::switchOf(const Target& target) {
     });
     static_cast<QHBoxLayout*>(layout())->insertWidget(
         1 + static_cast<int>(std::distance(switches_.begin(), entry)), button);
-    if (!isEveryday(targets_, target)) {
-        button->hide();
-        connect(button, &QPushButton::toggled, button, &QWidget::setVisible);
-    }
     return *button;
+}
+
+// The bar has room for a few more switches. Past that the menu's button counts them.
+void TargetBar::arrange() {
+    constexpr size_t kRoomInLetters = 16;
+    std::vector<const Target*> extra = shown();
+    std::erase_if(extra, [&](const Target* target) { return isEveryday(targets_, *target); });
+    size_t letters = 0;
+    for (const Target* target : extra) letters += target->label.size() + 2;
+    const bool fit = letters <= kRoomInLetters;
+    for (const auto& [target, button] : switches_)
+        button->setVisible(isEveryday(targets_, *target) || (fit && button->isChecked()));
+    more_->setText(fit ? tr("More ▾") : tr("%1 more ▾").arg(extra.size()));
 }
 
 void TargetBar::fillMenu(QMenu& menu) {
@@ -128,6 +138,7 @@ void TargetBar::setShown(const std::vector<const Target*>& targets) {
         switchOf(*target).setChecked(true);
         if (modes_.empty()) modes_ = modesBeyond(*target, *modesOf(targets_, *target).front());
     }
+    arrange();
 }
 
 void TargetBar::switchOn(const Target& target) {
@@ -139,6 +150,7 @@ std::vector<const Target*> TargetBar::shown() const {
     for (const auto& [target, button] : switches_) {
         if (button->isChecked()) targets.push_back(target);
     }
+    std::ranges::stable_sort(targets, {}, [&](const Target* target) { return &rootOf(targets_, *target); });
     return targets;
 }
 

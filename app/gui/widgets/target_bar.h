@@ -28,6 +28,7 @@ signals:
     void changed();
 
 private:
+    void arrange();
     void fillMenu(QMenu& menu);
     void addModes(QMenu& menu);
     void toggleChip(const Target& chip);
@@ -36,6 +37,7 @@ private:
 
     std::span<const Target> targets_;
     std::vector<std::string> modes_;  ///< For the chips that can be switched; the others are defaults.
+    QPushButton* more_;
     std::map<const Target*, QPushButton*> switches_;  ///< Made when first needed.
 };
 

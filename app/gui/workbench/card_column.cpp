@@ -46,8 +46,8 @@ void CardColumn::offerValues(const std::shared_ptr<const Annotated>& shown, cons
     picker->popUp(corner);
 }
 
-TargetCard* CardColumn::makeCard(const Target& target) {
-    auto* card = new TargetCard(theme_, target);
+TargetCard* CardColumn::makeCard(const Target& target, const Target& longest) {
+    auto* card = new TargetCard(theme_, target, qt(longest.label));
     card->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(card, &TargetCard::pointed, this, &CardColumn::pointed);
     connect(card, &TargetCard::clicked, this, [this, card] {
@@ -76,7 +76,7 @@ TargetCard* CardColumn::makeCard(const Target& target) {
 void CardColumn::showTargets(std::span<const Target* const> targets) {
     qDeleteAll(std::exchange(cards_, {}));
     for (const Target* target : targets) {
-        cards_.push_back(makeCard(*target));
+        cards_.push_back(makeCard(*target, *std::ranges::max(targets, {}, [](const Target* each) { return each->label.size(); })));
         layout_->insertWidget(static_cast<int>(cards_.size()) - 1, cards_.back());
     }
 }

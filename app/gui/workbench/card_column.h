@@ -37,7 +37,7 @@ signals:
     void copyMenuRequested(const isax::Trace& shown, QPoint position);
 
 private:
-    TargetCard* makeCard(const Target& target);
+    TargetCard* makeCard(const Target& target, const Target& longest);
     void showDetails();
     void offerValues(const std::shared_ptr<const Annotated>& shown, const Link& link, QPoint corner);
 

@@ -12,12 +12,26 @@ Gutter::Gutter(const Theme& theme, SourceEditor& editor) : QWidget(&editor), the
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
+bool Gutter::upright() const {
+    qreal width = 0;
+    for (const Target* target : editor_.buffer().shown()) width += textWidth(theme_.tiny, qt(target->label));
+    return width > theme_.px(100);
+}
+
+int Gutter::labelsHeight() const {
+    qreal height = theme_.px(10);
+    for (const Target* target : upright() ? editor_.buffer().shown() : std::span<const Target* const>())
+        height = std::max(height, textWidth(theme_.tiny, qt(target->label)));
+    return qRound(height) + theme_.px(6);
+}
+
 std::vector<int> Gutter::edges() const {
     const QString widest = QString::number(std::max<size_t>(editor_.buffer().lineCount(), 99));
     std::vector<int> result{qRound(textWidth(theme_.codeSmall, widest)) + theme_.px(14)};
+    const bool narrow = upright();
     for (const Target* target : editor_.buffer().shown()) {
         const int label = qRound(textWidth(theme_.tiny, qt(target->label))) + theme_.px(3);
-        result.push_back(result.back() + std::max(label, theme_.px(16)));
+        result.push_back(result.back() + (narrow ? theme_.px(12) : std::max(label, theme_.px(16))));
     }
     return result;
 }
@@ -35,13 +49,17 @@ void Gutter::paintEvent(QPaintEvent* event) {
     painter.fillRect(event->rect(), theme_.surface);
     const Buffer& buffer = editor_.buffer();
     const std::vector<int> right = edges();
-    for (size_t column = 0; column < buffer.shown().size(); ++column) {
-        const QRectF box(right[column], theme_.px(6), right[column + 1] - right[column], theme_.px(11));
-        paintText(painter, box, qt(buffer.shown()[column]->label), theme_.tiny, theme_.muted,
-                  Qt::AlignHCenter);
+    const int top = labelsHeight();
+    const bool turned = upright();
+    for (size_t column = 0; column < buffer.shown().size() && event->rect().top() < top; ++column) {
+        const qreal width = right[column + 1] - right[column];
+        const QRectF box = turned ? QRectF(-top, right[column], top, width) : QRectF(right[column], theme_.px(6), width, theme_.px(11));
+        painter.rotate(turned ? -90 : 0);
+        paintText(painter, box, qt(buffer.shown()[column]->label), theme_.tiny, theme_.muted, turned ? Qt::AlignLeft : Qt::AlignHCenter);
+        painter.resetTransform();
     }
     for (const SourceEditor::VisibleLine& line : editor_.visibleLines()) {
-        const QRectF row(0, line.box.top() + labelsHeight(), width(), line.box.height());
+        const QRectF row(0, line.box.top() + top, width(), line.box.height());
         if (!event->region().intersects(row.toAlignedRect())) continue;
         const bool current = line.index == editor_.cursorLine();
         if (current) painter.fillRect(row.toAlignedRect(), theme_.currentLine);

@@ -26,7 +26,9 @@ protected:
 private:
     /// The right edge of the numbers, then that of each target's column.
     [[nodiscard]] std::vector<int> edges() const;
-    [[nodiscard]] int labelsHeight() const { return theme_.px(16); }
+    [[nodiscard]] int labelsHeight() const;
+    /// With many targets the labels stand on end, so that the columns stay narrow.
+    [[nodiscard]] bool upright() const;
     [[nodiscard]] size_t lineAt(int y) const;
 
     const Theme& theme_;

@@ -52,6 +52,10 @@ void ProblemsPane::setProblems(std::vector<Problem> problems) {
         }
         rows.push_back(std::move(row));
     }
+    size_t longest = 0;
+    for (const Problem& problem : problems_) longest = std::max(longest, problem.target->label.size());
+    const int badges = std::clamp(static_cast<int>(longest) * 3 / 2 + 5, 12, 28);
+    table_->setColumns({{{}, badges}, {{}, 13}, {{}, 78 - badges}, {{}, 9}});
     table_->setRows(std::move(rows));
     const size_t count = problems_.size();
     count_->setText(count == 0

@@ -20,10 +20,10 @@ constexpr int kGap = 6;
 
 }  // namespace
 
-TargetCard::TargetCard(const Theme& theme, const Target& target, QWidget* parent)
-    : QWidget(parent),
-      theme_(theme),
+TargetCard::TargetCard(const Theme& theme, const Target& target, QString longestLabel)
+    : theme_(theme),
       view_{.target = &target},
+ longestLabel_(std::move(longestLabel)),
       strip_(new BitStripView(theme, this)),
       offer_(new QPushButton(this)),
       veil_(new Veil(theme, this)) {
@@ -93,11 +93,15 @@ QString TargetCard::notes() const {
     return sentences.join('\n');
 }
 
+qreal TargetCard::textLeft() const {
+    return std::max(theme_.px(kTextLeft), qRound(textWidth(theme_.strong, longestLabel_)) + theme_.px(2 * kPadding));
+}
+
 QRectF TargetCard::textBox() const {
     qreal right = width() - theme_.px(kPadding);
     if (view_.instruction) right -= textWidth(theme_.codeSmall, bytes()) + theme_.px(kGap);
     for (const auto& [words, mark] : badges()) right -= badgeWidth(theme_, words) + theme_.px(kGap);
-    return {QPointF(theme_.px(kTextLeft), theme_.px(kTop)),
+    return {QPointF(textLeft(), theme_.px(kTop)),
             QPointF(right, theme_.px(kTop) + theme_.px(kLine))};
 }
 
@@ -184,7 +188,7 @@ void TargetCard::mouseMoveEvent(QMouseEvent* event) {
     const TextPart* token = view_.instruction && !stale_ ? text().tokenAt(event->position()) : nullptr;
     Pointed part;
     if (token != nullptr) part = {token->part.key, qt(explain(view_.instruction->trace, *token))};
-    const bool onLabel = event->pos().x() < theme_.px(kTextLeft) && event->pos().y() < textBox().bottom();
+    const bool onLabel = event->pos().x() < textLeft() && event->pos().y() < textBox().bottom();
     if (onLabel) part.explanation = qt(view_.target->name + ": " + view_.target->summary);
     setToolTip(asRichText(part.explanation));
     emit pointed(part);

@@ -16,7 +16,8 @@ class BitStripView;
 class TargetCard final : public QWidget {
     Q_OBJECT
 public:
-    TargetCard(const Theme& theme, const Target& target, QWidget* parent = nullptr);
+    /// The text starts past `longestLabel`, so that it lines up in a column of cards.
+    TargetCard(const Theme& theme, const Target& target, QString longestLabel);
 
     [[nodiscard]] const TargetView& view() const { return view_; }
     /// With `keepHeight` the card may grow and does not shrink, so that those below stay put.
@@ -45,6 +46,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    [[nodiscard]] qreal textLeft() const;
     [[nodiscard]] std::vector<std::pair<QString, Mark>> badges() const;
     [[nodiscard]] QString bytes() const;
     [[nodiscard]] QString notes() const;
@@ -55,6 +57,7 @@ private:
 
     const Theme& theme_;
     TargetView view_;
+    QString longestLabel_;
     BitStripView* strip_;
     QPushButton* offer_;
     QWidget* veil_;
