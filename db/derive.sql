@@ -7,6 +7,7 @@ SELECT instruction, target, position FROM (
                               ORDER BY alias, example = '', note <> '', name <> instruction, position) AS choice
     FROM form)
 WHERE choice = 1;
+INSERT OR IGNORE INTO presence SELECT second, target, min(position) FROM form WHERE second IS NOT NULL GROUP BY 1, 2;
 
 UPDATE operand_class SET accepts = found.accepts
 FROM (SELECT l.target, o.class, min(o.accepts) AS accepts FROM operand o JOIN layout l ON l.id = o.layout GROUP BY 1, 2) found

@@ -112,9 +112,13 @@ CREATE TABLE form (
     suffix      TEXT NOT NULL,
     example     TEXT NOT NULL,
     example_bytes TEXT NOT NULL,
+    second      TEXT REFERENCES instruction,  -- the second half of a pair, with its name and opcode
+    second_name TEXT,
+    second_opcode INTEGER NOT NULL,
     PRIMARY KEY (target, position)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX form_by_instruction ON form (instruction);
+CREATE INDEX form_by_second ON form (second);
 CREATE INDEX form_by_layout ON form (layout, instruction);
 
 CREATE TABLE other_name (

@@ -5,12 +5,13 @@ SELECT name AS target, architecture, generation, label, summary, position FROM t
 
 CREATE VIEW forms AS
 SELECT f.instruction AS id, f.target, f.name, f.mnemonic, f.variant, l.format, f.opcode, l.bytes AS size, f.mask, f.match,
-       f.example, f.example_bytes AS bytes, f.note, f.position AS form
+       f.example, f.example_bytes AS bytes, f.note, f.position AS form, f.second AS second_id
 FROM form f JOIN layout l ON l.id = f.layout
 WHERE NOT f.alias;
 
 CREATE VIEW instructions AS
-SELECT i.id, p.target, f.name, i.category, l.format, f.opcode, i.summary, i.description, i.operation, f.example,
+SELECT i.id, p.target, iif(f.instruction = i.id, f.name, f.second_name) AS name, i.category, l.format,
+       iif(f.instruction = i.id, f.opcode, f.second_opcode) AS opcode, i.summary, i.description, i.operation, f.example,
        f.example_bytes AS bytes
 FROM presence p
 JOIN instruction i ON i.id = p.instruction

@@ -17,6 +17,8 @@ ordered_json toJson(const Trace& trace, uint32_t lineNumber) {
                         {"text", trace.text},
                         {"bytes", hexBytes(trace.bytes)}};
     if (!trace.id.empty()) object["id"] = trace.id;
+    if (const Form* form = trace.instruction.form; form != nullptr && form->second)
+        object["second_id"] = trace.isa->secondIdOf(*form);
 
     ordered_json fields = ordered_json::array();
     for (const Link& link : trace.links) {

@@ -26,7 +26,7 @@ std::vector<Assembled> otherEncodings(const Isa& isa, const Instruction& instruc
     const Bits ownBits = bitsOf(isa, own);
     const Meaning meaning = meaningOf(isa, own, context);
     std::vector<Assembled> others;
-    for (const Form* form : isa.formsOf(meaning.id)) {
+    for (const Form* form : formsFor(isa, meaning)) {
         if (form->alias || form == own.form || !interchangeable(isa, *form, *own.form)) continue;
         auto assembled = express(isa, *form, meaning, context);
         if (assembled && assembled->bits != ownBits) others.push_back(std::move(*assembled));

@@ -142,7 +142,7 @@ std::vector<EncodingOption> encodingsOf(const Trace& trace) {
 
     const Instruction own = withoutAlias(isa, trace.instruction, trace.context);
     const Meaning meaning = meaningOf(isa, own, trace.context);
-    for (const Form* form : isa.formsOf(meaning.id)) {
+    for (const Form* form : formsFor(isa, meaning)) {
         const Layout& layout = isa.layoutOf(*form);
         if (form->alias || layout.size >= least) continue;
         if (!interchangeable(isa, *form, *own.form) || !hasSameOperands(*own.layout, layout)) continue;

@@ -46,7 +46,8 @@ Meaning meaningOf(const Isa& isa, const Instruction& instruction, const Context&
     const Form& form = *instruction.form;
     // A suffix that is not printed was nobody's choice.
     const bool chosen = form.suffixPrinted || form.suffix.empty();
-    Meaning meaning{isa.identityOf(form).id, chosen ? form.variant : ""};
+    Meaning meaning{
+        isa.identityOf(form).id, chosen ? form.variant : "", {}, std::string(isa.secondIdOf(form))};
     for (const Operand& operand : instruction.layout->operands) {
         if (!operand.tiedTo.empty()) continue;
         const bool isDefault =
@@ -69,6 +70,10 @@ tl::expected<Meaning, std::string> commutedMeaning(const Isa& isa, const Instruc
                                                    const Context& context) {
     const std::string& name = instruction.form->name;
     const std::string& partner = isa.identityOf(*instruction.form).commutesTo;
+    if (instruction.form->second) {
+        return tl::unexpected(
+            name + " is half of a pair, whose sources are not commuted: their banks decide their order");
+    }
     if (partner.empty()) {
         return tl::unexpected(
             name + " is not commutable: no instruction gives its result with the sources exchanged");
@@ -99,6 +104,15 @@ tl::expected<Meaning, std::string> commutedMeaning(const Isa& isa, const Instruc
     return meaning;
 }
 
+std::vector<const Form*> formsFor(const Isa& isa, const Meaning& meaning) {
+    std::vector<const Form*> forms;
+    for (const Form* form : isa.formsOf(meaning.id)) {
+        if (isa.identityOf(*form).id == meaning.id && isa.secondIdOf(*form) == meaning.secondId)
+            forms.push_back(form);
+    }
+    return forms;
+}
+
 tl::expected<Assembled, std::string> express(const Isa& isa, const Form& form, const Meaning& meaning,
                                              const Context& context) {
     const Layout& layout = isa.layoutOf(form);
@@ -125,8 +139,7 @@ tl::expected<Assembled, std::string> express(const Isa& isa, const Form& form, c
 }
 
 tl::expected<Assembled, std::string> express(const Isa& isa, const Meaning& meaning, const Context& context) {
-    const auto all = isa.formsOf(meaning.id);
-    std::vector<const Form*> forms(all.begin(), all.end());
+    std::vector<const Form*> forms = formsFor(isa, meaning);
     if (forms.empty()) return tl::unexpected("there is no " + meaning.id);
     std::ranges::stable_partition(forms, [&](const Form* form) { return form->variant == meaning.variant; });
     std::ranges::stable_partition(forms, [](const Form* form) { return !form->alias; });

@@ -21,6 +21,7 @@ struct Meaning {
     std::string id;
     std::string variant;  ///< The one to prefer; empty for the shortest.
     std::vector<Value> values;
+    std::string secondId;  ///< Of a pair's second half.
 };
 
 /// The instruction as the decoder would give it, in case it was written as an alias.
@@ -31,6 +32,9 @@ Meaning meaningOf(const Isa& isa, const Instruction& instruction, const Context&
 /// The meaning of the commute partner with the sources exchanged, or why there is none.
 tl::expected<Meaning, std::string> commutedMeaning(const Isa& isa, const Instruction& instruction,
                                                    const Context& context);
+
+/// The forms of the meaning's instruction; of a pair, only those with both its halves in their places.
+std::vector<const Form*> formsFor(const Isa& isa, const Meaning& meaning);
 
 /// Succeeds only if every operand keeps its value.
 tl::expected<Assembled, std::string> express(const Isa& isa, const Form& form, const Meaning& meaning,

@@ -133,7 +133,7 @@ std::string resizedMask(const std::string& text, const RegisterRange& range) {
 /// The same instruction with its lane masks resized, or without one that the target does not write.
 std::optional<Fix> offerOtherMasks(const Isa& from, const Instruction& instruction, const Meaning& meaning,
                                    const Isa& to, const Context& context) {
-    for (const Form* form : to.formsOf(meaning.id)) {
+    for (const Form* form : formsFor(to, meaning)) {
         Meaning near = meaning;
         std::string difference;
         for (Meaning::Value& value : near.values) {
@@ -239,7 +239,9 @@ void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, 
                      Ported& ported) {
     const Instruction& result = ported.assembled.instruction;
     const std::string& label = to.target().label;
-    ported.renamed = !ported.swapped && result.form->name != source.form->name;
+    const auto secondName = [](const Form& form) { return form.second.value_or(Half{}).name; };
+    ported.renamed = !ported.swapped && (result.form->name != source.form->name ||
+                                         secondName(*result.form) != secondName(*source.form));
     if (ported.swapped) {
         ported.notes.push_back(
             fmt::format("{} does this with {}, the sources exchanged.", label, result.form->name));

@@ -95,10 +95,12 @@ void writeTarget(SQLite::Database& database, const Isa& isa) {
     int64_t position = 0;
     for (const Form& form : tables.forms) {
         const Example& example = examples[position];
+        const Half second = form.second.value_or(Half{});
+        const std::string secondId(isa.secondIdOf(form));
         forms.add(target.name, position++, isa.identityOf(form).id, form.name, form.mnemonic(), form.variant,
                   form.alias, firstLayout + form.layout, form.opcode, fmt::format("{:#x}", form.mask),
                   fmt::format("{:#x}", form.match), isa.note(form.note), form.suffix, example.source,
-                  hexBytes(example.bytes));
+                  hexBytes(example.bytes), orNull(secondId), orNull(second.name), second.opcode);
         for (const std::string& name : form.otherNames) otherNames.add(isa.identityOf(form).id, name);
     }
 }

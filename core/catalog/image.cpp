@@ -2,6 +2,7 @@
 
 #include <cereal/archives/binary.hpp>
 #include <cereal/types/array.hpp>
+#include <cereal/types/optional.hpp>
 #include <cereal/types/string.hpp>
 #include <cereal/types/utility.hpp>
 #include <cereal/types/vector.hpp>
@@ -70,10 +71,11 @@ ISAX_STORED(Operand, name, role, operandClass, index, access, parts, copy, defau
             required, alwaysPrinted, modifier, keys, tiedTo, implicitRegister, commutesAt, note)
 ISAX_STORED(Piece, type, index, text)
 ISAX_STORED(Layout, format, size, fields, operands, syntax, rules, implicitReads, implicitWrites)
+ISAX_STORED(Half, instruction, opcode, name)
 ISAX_STORED(Form, instruction, layout, name, suffix, variant, otherNames, suffixPrinted, alias, shadowed,
-            opcode, mask, match, note)
+            opcode, mask, match, note, second)
 ISAX_STORED(Identity, id, commutesTo, traits, nearest)
-ISAX_STORED(FormatMark, name, size, mask, match, opcodeBits)
+ISAX_STORED(FormatMark, name, size, mask, match, opcodeBits, firstOpcodeBits)
 ISAX_STORED(DecodeNode, first, count, shift)
 ISAX_STORED(IsaTables, instructions, forms, layouts, classes, rules, tables, formats, notes, decodeTree,
             decodeOrder, hasMnemonicOperands)

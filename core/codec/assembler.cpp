@@ -61,6 +61,17 @@ void offerAlternative(const Isa& isa, const Form& form, const Failure& other, Fa
     best.expectedEnd += alternative.size();
 }
 
+/// Where a mnemonic starts no form, it may still end a pair.
+void explainSecondHalf(const Isa& isa, std::string_view mnemonic, Refusal& refusal) {
+    for (const Form& form : isa.tables().forms) {
+        if (!form.second || form.second->name != mnemonic) continue;
+        refusal.closest = &form;
+        refusal.diagnostic.message =
+            fmt::format("{} can only be the second half of a pair, after '{}'", mnemonic, kPairMark);
+        return;
+    }
+}
+
 tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_view statement,
                                                     const Context& context) {
     const std::string folded = fold(statement);
@@ -95,6 +106,7 @@ tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_
     });
     if (matched) return assembled;
     if (refusal.closest != nullptr) refusal.diagnostic.message = std::move(furthest.message);
+    if (refusal.closest == nullptr) explainSecondHalf(isa, head.in(folded), refusal);
     return tl::unexpected(std::move(refusal));
 }
 

@@ -94,6 +94,10 @@ void explainUnknown(const Isa& isa, Decoded& decoded) {
     const FormatMark* format = formatOf(isa, decoded.bits, decoded.instruction.size);
     if (format == nullptr) {
         decoded.reason = fmt::format("no {} instruction has these bits", isa.target().name);
+    } else if (!format->firstOpcodeBits.empty()) {
+        decoded.reason = fmt::format("{} has no pair of opcodes {:#x} and {:#x} on {}", format->name,
+                                     decoded.bits.read(format->firstOpcodeBits),
+                                     decoded.bits.read(format->opcodeBits), isa.target().name);
     } else {
         decoded.reason = fmt::format("{} has no opcode {:#x} on {}", format->name,
                                      decoded.bits.read(format->opcodeBits), isa.target().name);

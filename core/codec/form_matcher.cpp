@@ -34,6 +34,11 @@ void FormMatcher::rewind(const Mark& earlier) {
 }
 
 bool FormMatcher::matchStatement(const Form& form, TextSpan stem) {
+    // A first half has a form for each second half: reading its operands for every one would be slow.
+    if (form.second && !parser_.explaining()) {
+        parser_.moveTo(stem.end);
+        if (parser_.rest().rfind(form.second->name) == std::string_view::npos) return false;
+    }
     begin(form, {.position = stem.end, .inMnemonic = true});
     result_.spans.mnemonic = stem;
     if (bound_->layout.size < parser_.context().leastSize) return false;
@@ -70,11 +75,25 @@ inline bool FormMatcher::matchText(const std::string& text) {
         return true;
     }
     if (isWordChar(text[0])) return parser_.takeWord(text);
+    if (text.size() > 1) {
+        if (parser_.peek() != text[0] || !startsWith(parser_.rest(), text)) return false;
+        parser_.skip(text.size());
+        return true;
+    }
     return parser_.take(text[0]) || (text[0] == ',' && isa_.dialect().optionalCommas);
 }
 
 bool FormMatcher::failAtText(const std::string& text) {
     if (!parser_.explaining()) return false;
+    if (const Form& form = *result_.instruction.form; form.second && text == form.second->name) {
+        std::vector<std::string_view> names;
+        for (const Form* pair : isa_.formsSpelled(form.name)) {
+            if (pair->second) names.emplace_back(pair->second->name);
+        }
+        return parser_.failExpecting(fmt::format("the second half of the pair ({})", fmt::join(names, ", ")));
+    }
+    if (text == kPairMark)
+        return parser_.failExpecting("'::' and the instruction that is issued with this one");
     if (text == "." && parser_.inMnemonic_) return parser_.failExpecting("'.' and a type");
     return parser_.failExpecting(text == "," && parser_.atEnd() ? "another operand" : "'" + text + "'");
 }

@@ -163,6 +163,10 @@ std::span<const Form* const> Isa::formsOf(std::string_view id) const {
     std::call_once(indexes_->idsBuilt, [this] {
         std::vector<FormIndex::Entry> entries;
         for (const Form& form : tables_.forms) entries.emplace_back(identityOf(form).id, &form);
+        for (const Form& form : tables_.forms) {
+            if (form.second && form.second->instruction != form.instruction)
+                entries.emplace_back(secondIdOf(form), &form);
+        }
         indexes_->byId.build(entries);
     });
     return indexes_->byId.find(id);

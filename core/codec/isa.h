@@ -61,6 +61,15 @@ public:
     [[nodiscard]] const Identity& identityOf(const Form& form) const {
         return tables_.instructions[form.instruction];
     }
+    /// The id of a pair's second half; empty for any other form.
+    [[nodiscard]] std::string_view secondIdOf(const Form& form) const {
+        return form.second ? tables_.instructions[form.second->instruction].id : std::string_view();
+    }
+    /// The name and opcode that `id` has in one of its forms, of which it may be the second half.
+    [[nodiscard]] Half halfOf(const Form& form, std::string_view id) const {
+        return form.second && identityOf(form).id != id ? *form.second
+                                                        : Half{form.instruction, form.opcode, form.name};
+    }
     [[nodiscard]] const OperandKind& kindOf(const Operand& operand) const {
         return *kinds_[operand.operandClass];
     }
@@ -71,7 +80,8 @@ public:
 
     /// The forms whose stem is `spelling` (lower case, with or without a suffix), in the order to try them.
     [[nodiscard]] std::span<const Form* const> formsSpelled(std::string_view spelling) const;
-    /// The forms of an instruction, aliases too; empty if this target lacks it.
+    /// The forms of an instruction, aliases too, and then the pairs that it ends; empty if this target lacks
+    /// it.
     [[nodiscard]] std::span<const Form* const> formsOf(std::string_view id) const;
     /// Whether any mnemonic goes on after its stem, as with a condition or a data type.
     [[nodiscard]] bool hasMnemonicOperands() const { return tables_.hasMnemonicOperands; }

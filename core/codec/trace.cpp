@@ -65,13 +65,18 @@ void linkOperand(const Isa& isa, FieldIndex field, const Trace& result, Link& li
 
 void traceFields(const Isa& isa, Trace& result) {
     const Layout& layout = *result.instruction.layout;
+    const Form& form = *result.instruction.form;
+    bool pastOpcode = false;
     for (size_t index = 0; index < layout.fields.size(); ++index) {
         const Field& field = layout.fields[index];
         if (field.bits.empty() || field.bits.front().high >= result.instruction.size * 8) continue;
         Link link{field.name, field.use, field.bits, result.bits.read(field.bits)};
         link.doc = isa.note(field.note);
         if (field.use == FieldUse::Operand) linkOperand(isa, static_cast<FieldIndex>(index), result, link);
-        if (field.use == FieldUse::Opcode) link.meaning = result.instruction.form->name;
+        if (field.use == FieldUse::Opcode) {
+            link.meaning = pastOpcode && form.second ? form.second->name : form.name;
+            pastOpcode = true;
+        }
         if (field.use == FieldUse::Fixed && field.bits.front().high == 31) link.meaning = layout.format;
         result.links.push_back(std::move(link));
     }

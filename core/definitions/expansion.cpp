@@ -10,6 +10,7 @@
 #include "core/definitions/documentation.h"
 #include "core/definitions/form_builder.h"
 #include "core/definitions/overlap.h"
+#include "core/definitions/pairs.h"
 #include "core/definitions/shadowing.h"
 #include "core/lanes/pattern.h"
 #include "core/model/parallel.h"
@@ -41,9 +42,10 @@ public:
         if (written.entriesOf("encodings").empty()) written.reject(written.key + " has no encodings");
         if (!instruction) return;
         const size_t first = drafts_.size();
+        const size_t halvesBefore = halves_.size();
         for (const Setting& encoding : instruction->entriesOf("encodings"))
             addEncoding(*instruction, encoding);
-        if (drafts_.size() == first) return;
+        if (drafts_.size() == first && halves_.size() == halvesBefore) return;
 
         settleSuffixes(std::span(drafts_).subspan(first));
         Identity identity{written.key, instruction->textOr("commutes_to"), instruction->wordsOf("traits")};
@@ -58,6 +60,7 @@ public:
     }
 
     std::unique_ptr<Isa> finish() {
+        addPairs();
         std::ranges::stable_sort(drafts_, {}, [&](const Draft& draft) {
             return std::pair(draft.rank, tables_.layouts[draft.form.layout].size);
         });
@@ -65,7 +68,7 @@ public:
         std::vector<FormSource> sources;
         for (Draft& draft : drafts_) {
             Form& form = draft.form;
-            form.shadowed = spellings.contains(form.mnemonic());
+            form.shadowed = !form.second && spellings.contains(form.mnemonic());
             spellings.insert({form.name, form.name + form.suffix});
             tables_.forms.push_back(std::move(form));
             sources.push_back(std::move(draft.source));
@@ -131,13 +134,22 @@ private:
         }
         for (const Shape& shape : shapesOf(*opcode)) {
             for (const Setting& signature : *signatures) {
-                Recipe recipe = shape.recipe;
+                const bool isHalf = shape.recipe.settings().find("halves") != nullptr;
+                Recipe recipe = isHalf ? Recipe{} : shape.recipe;
                 recipe.add(signature, {"doc"});
                 recipe.add(instruction, {"summary", "category", "description", "operation",
                                          "not_tail_predicable", "family", "with", "errata", "see_also",
                                          "commutes_to", "traits", "lanes", "nearest", "encodings"});
                 recipe.add(encoding, {opcode->key});
-                addForm(instruction.key, recipe, *opcode, shape);
+                if (isHalf) {
+                    halves_.push_back({{static_cast<uint32_t>(tables_.instructions.size()),
+                                        static_cast<uint32_t>(opcode->integer()),
+                                        recipe.settings().textOr("name", instruction.key)},
+                                       std::move(recipe),
+                                       &shape.recipe});
+                } else {
+                    addForm(instruction.key, recipe, *opcode, shape);
+                }
             }
         }
     }
@@ -159,6 +171,24 @@ private:
                            printSuffix != nullptr ? std::optional(printSuffix->boolean()) : std::nullopt});
     }
 
+    void addPairs() {
+        for (const HalfRecipe& first : halves_) {
+            for (const HalfRecipe& second : halves_) {
+                const std::optional<Recipe> recipe = pairOf(first, second);
+                if (!recipe) continue;
+                // Both opcodes are pinned.
+                const Setting noOpcode{.type = Setting::Type::Integer, .origin = recipe->settings().origin};
+                std::optional<Form> form = builder_.build(first.half.name, *recipe, noOpcode, 0, false);
+                if (!form) continue;
+                form->instruction = first.half.instruction;
+                form->opcode = first.half.opcode;
+                form->second = second.half;
+                markFormat(*form, *first.format);
+                drafts_.push_back({std::move(*form), {noOpcode.origin}});
+            }
+        }
+    }
+
     void markFormat(const Form& form, const Recipe& format) {
         const Layout& layout = tables_.layouts[form.layout];
         if (std::ranges::find(tables_.formats, layout.format, &FormatMark::name) != tables_.formats.end())
@@ -167,7 +197,10 @@ private:
         FormatMark mark{layout.format, layout.size};
         Bits mask;
         for (const Field& field : layout.fields) {
-            if (field.use == FieldUse::Opcode) mark.opcodeBits = field.bits;
+            if (field.use == FieldUse::Opcode) {
+                if (form.second) mark.firstOpcodeBits = mark.opcodeBits;
+                mark.opcodeBits = field.bits;
+            }
             if (pins != nullptr && pins->find(field.name) != nullptr) mask.write(field.bits, ~uint64_t{0});
         }
         mark.mask = mask.head();
@@ -194,6 +227,7 @@ private:
     FormBuilder builder_;
     std::map<std::string, std::vector<Shape>> shapes_;
     std::vector<Draft> drafts_;
+    std::vector<HalfRecipe> halves_;
 };
 
 void checkReferences(const Architecture& architecture) {

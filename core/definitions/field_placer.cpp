@@ -126,7 +126,10 @@ void FieldPlacer::placePins() {
     for (const Setting& pin : recipe_.entriesOf("pin")) {
         const size_t before = layout_.fields.size();
         const FieldIndex index = bind(pin.key, pin);
-        if (index == before) layout_.fields[index].use = FieldUse::Fixed;
+        const bool choosesHalf = std::ranges::any_of(recipe_.entriesOf("halves"), [&](const Setting& half) {
+            return half.textOr("opcode") == pin.key;
+        });
+        if (index == before) layout_.fields[index].use = choosesHalf ? FieldUse::Opcode : FieldUse::Fixed;
         fix(layout_.fields[index].bits, pin.integer(), pin);
     }
 }

@@ -95,8 +95,8 @@ void Recipe::addKey(const Setting& entry) {
 }
 
 void Recipe::addFormat(const Setting& format) {
-    add(format, {"title", "bits", "fields", "doc"});
-    for (const std::string_view key : {"title", "bits"}) {
+    add(format, {"title", "bits", "fields", "halves", "doc"});
+    for (const std::string_view key : {"title", "bits", "halves"}) {
         if (const Setting* entry = format.find(key)) childLike(settings_, *entry) = *entry;
     }
     if (const Setting* fields = format.find("fields")) replaceByName(childLike(settings_, *fields), *fields);

@@ -56,6 +56,8 @@ private:
             if (openGroups_.empty()) syntax_.reject("this syntax closes a group that is not open");
             pieces[openGroups_.back()].index = static_cast<uint8_t>(pieces.size());
             openGroups_.pop_back();
+        } else if (take(kPairMark)) {
+            pieces.push_back({Piece::Type::Text, 0, std::string(kPairMark)});
         } else if (take(" ")) {
             inMnemonic_ = false;
             pieces.push_back({Piece::Type::Space});

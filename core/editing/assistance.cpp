@@ -155,7 +155,12 @@ Completions complete(const AssemblyBuffer& buffer, size_t line, uint32_t column)
 
     const auto statement = buffer.statementAt(line, column);
     if (!statement && std::ranges::count(tokens, Token::Kind::Directive, &Token::kind) > 0) return {};
-    if (statement && word.begin > statement->span.begin) {
+    if (statement && followsPairMark(text, word.begin)) {
+        const Isa& isa = *statement->isa;
+        for (const Form* form : formsStarting(isa, mnemonicOf(statement->span.in(text)))) {
+            if (form->second) matches.offer(form->second->name, std::string(isa.secondIdOf(*form)), {});
+        }
+    } else if (statement && word.begin > statement->span.begin) {
         const bool keyed = text[word.begin - 1] == ':';
         const std::string key = keyed ? fold(wordBefore(text, word.begin - 1).in(text)) : "";
         if (keyed && key.empty()) return {};

@@ -4,6 +4,7 @@
 
 #include "core/codec/scanner.h"
 #include "core/input/statements.h"
+#include "core/model/form.h"
 #include "core/program/program.h"
 
 namespace isax {
@@ -16,6 +17,7 @@ bool continuesWord(char c) {
 Token::Kind kindOf(std::string_view line, TextSpan word, TextSpan statement) {
     if (word.begin == statement.begin)
         return isDirective(statement.in(line)) ? Token::Kind::Directive : Token::Kind::Mnemonic;
+    if (followsPairMark(line, word.begin)) return Token::Kind::Mnemonic;
     if (isDigit(line[word.begin])) return Token::Kind::Number;
     const bool keyed = word.end < statement.end && (line[word.end] == ':' || line[word.end] == '(');
     return keyed ? Token::Kind::Key : Token::Kind::Word;
@@ -47,6 +49,11 @@ TextSpan pastLabels(std::string_view line, TextSpan statement) {
     while (!statement.empty() && std::isspace(static_cast<unsigned char>(line[statement.begin])) != 0)
         ++statement.begin;
     return statement;
+}
+
+bool followsPairMark(std::string_view line, uint32_t column) {
+    const std::string_view before = line.substr(0, column);
+    return before.substr(0, before.find_last_not_of(" \t") + 1).ends_with(kPairMark);
 }
 
 TextSpan wordBefore(std::string_view line, uint32_t column) {

@@ -25,4 +25,7 @@ TextSpan pastLabels(std::string_view line, TextSpan statement);
 /// The run of letters, digits, underscores and dots that ends at `column`; may be empty.
 TextSpan wordBefore(std::string_view line, uint32_t column);
 
+/// Whether the second half of a pair starts at `column`.
+bool followsPairMark(std::string_view line, uint32_t column);
+
 }  // namespace isax

@@ -45,6 +45,7 @@ std::string llvmTestFile(const Isa& isa) {
         isa.dialect().comments.front(), arguments, target.name);
     for (const Identity& instruction : isa.tables().instructions) {
         for (const Form* form : isa.formsOf(instruction.id)) {
+            if (&isa.identityOf(*form) != &instruction) continue;  // A pair stands under its first half.
             // A note says why we have a form that LLVM lacks.
             const std::optional<Example> example = form->note == 0 ? exampleOf(isa, *form) : std::nullopt;
             if (example) appendChecked(out += '\n', isa, example->source);

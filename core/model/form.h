@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -106,7 +107,17 @@ struct Layout {
     bool operator==(const Layout&) const = default;
 };
 
-/// One instruction on one target in one variant.
+/// Stands between the two instructions of a pair.
+inline constexpr std::string_view kPairMark = "::";
+
+/// One of two instructions that are issued together in one encoding.
+struct Half {
+    uint32_t instruction = 0;  ///< Indexes IsaTables::instructions.
+    uint32_t opcode = 0;
+    std::string name;
+};
+
+/// One instruction on one target in one variant, or a pair of them.
 struct Form {
     uint32_t instruction = 0;  ///< Indexes IsaTables::instructions.
     uint32_t layout = 0;
@@ -121,6 +132,8 @@ struct Form {
     uint64_t mask = 0;  ///< The fixed bits, within bits 63:0.
     uint64_t match = 0;
     NoteIndex note = 0;  ///< Said whenever the form is used, such as that LLVM lacks it.
+    std::optional<Half>
+        second;  ///< In a pair, where `instruction`, `name` and `opcode` are the first half's.
 
     [[nodiscard]] std::string mnemonic() const { return suffixPrinted ? name + suffix : name; }
 };

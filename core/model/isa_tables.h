@@ -32,6 +32,8 @@ struct FormatMark {
     uint64_t mask = 0;
     uint64_t match = 0;
     std::vector<BitSpan> opcodeBits;
+    std::vector<BitSpan>
+        firstOpcodeBits;  ///< In a format of pairs, where `opcodeBits` are the second half's.
 };
 
 /// What the decision tree tests: the first word, with a lone halfword where the first of two would be.

@@ -38,7 +38,7 @@ struct Outline {
             if (form->alias) continue;
             const Layout& layout = isa.layoutOf(*form);
             const std::string variant = form->variant.empty() ? "plain" : form->variant;
-            addOnce(names, form->name);
+            addOnce(names, isa.halfOf(*form, id).name);
             addOnce(variants, variant);
             Words& written = operands[variant];
             for (const Operand& operand : layout.operands) {

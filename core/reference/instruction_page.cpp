@@ -49,11 +49,14 @@ Page::Grid generations(const PageWriter& writer, const std::vector<const Target*
                 continue;
             }
             const Form& form = *found->second;
-            const Layout& layout = writer.reference().catalog().isa(*target).layoutOf(form);
+            const Isa& isa = writer.reference().catalog().isa(*target);
+            const Layout& layout = isa.layoutOf(form);
             // An opcode that is spread over the word reads better as the fixed bits themselves.
-            const bool numbered = std::ranges::find(layout.fields, "OP", &Field::name) != layout.fields.end();
-            addCell(numbered ? fmt::format("{} {:#04x}", layout.format, form.opcode)
-                             : fmt::format("{:#x} under mask {:#x}", form.match, form.mask),
+            const bool numbered =
+                form.second || std::ranges::find(layout.fields, "OP", &Field::name) != layout.fields.end();
+            addCell(numbered
+                        ? fmt::format("{} {:#04x}", layout.format, isa.halfOf(form, writer.name()).opcode)
+                        : fmt::format("{:#x} under mask {:#x}", form.match, form.mask),
                     Address{Kind::Format, layout.format});
         }
     }

@@ -27,9 +27,9 @@ void noteChange(Slot& slot, const Placement& now, const std::vector<Placement>& 
         const auto inFormat = std::ranges::find(before, now.format, &Placement::format);
         slot.change = Change::Moved;
         slot.was = inFormat == before.end() ? before.front().text() : inFormat->opcodeText();
-    } else if (same->form->name != slot.name) {
+    } else if (same->own.name != slot.name) {
         slot.change = Change::Renamed;
-        slot.was = same->form->name;
+        slot.was = same->own.name;
     }
 }
 
@@ -42,12 +42,12 @@ std::map<std::string, Occupants> occupantsOf(const Reference& reference, const T
         for (const Placement& placement : placementsOf(catalog.isa(target), id)) {
             Occupants& format = formats[placement.format];
             format.mark = placement.mark;
-            const uint64_t key = placement.mark != nullptr ? placement.form->opcode : placement.form->match;
+            const uint64_t key = placement.mark != nullptr ? placement.own.opcode : placement.form->match;
             const auto [first, last] = format.byOpcode.equal_range(key);
             if (std::any_of(first, last, [&](const auto& other) { return other.second.id == id; })) continue;
             Slot slot{.opcode = placement.opcodeText(),
                       .id = id,
-                      .name = placement.form->name,
+                      .name = placement.own.name,
                       .category = entry.category,
                       .summary = entry.summary};
             if (base != nullptr) noteChange(slot, placement, placementsOf(catalog.isa(*base), id));

@@ -159,9 +159,15 @@ Page::Encodings PageWriter::encodings(const Target& target, std::span<const Form
     const Isa& isa = reference_.catalog().isa(target);
     std::vector<std::string> labels;
     for (const Form* form : forms) {
+        std::string label = form->variant.empty() ? form->name : form->variant;
+        if (form->second) {
+            // One pair for each place stands for all.
+            label = isa.secondIdOf(*form) == name() && isa.identityOf(*form).id != name() ? "second half"
+                                                                                          : "first half";
+            if (std::ranges::count(labels, label) > 0) continue;
+        }
         std::optional<Example> example = exampleOf(isa, *form);
         if (!example) continue;
-        std::string label = form->variant.empty() ? form->name : form->variant;
         labels.push_back(label);
         if (const auto count = std::ranges::count(labels, label); count > 1)
             label += fmt::format(" {}", count);

@@ -11,7 +11,7 @@ std::string opcodeText(uint64_t opcode) {
 }
 
 std::string Placement::opcodeText() const {
-    return isax::opcodeText(mark != nullptr ? form->opcode : form->match);
+    return isax::opcodeText(mark != nullptr ? own.opcode : form->match);
 }
 
 std::vector<Placement> placementsOf(const Isa& isa, std::string_view id) {
@@ -26,7 +26,9 @@ std::vector<Placement> placementsOf(const Isa& isa, std::string_view id) {
         };
         if (form->alias || std::ranges::any_of(forms, isExtended)) continue;
         const auto mark = std::ranges::find(marks, layout.format, &FormatMark::name);
-        placements.push_back({form, layout.format, mark == marks.end() ? nullptr : &*mark});
+        placements.push_back(
+            {form, layout.format, mark == marks.end() ? nullptr : &*mark, isa.halfOf(*form, id)});
+        if (form->second) break;  // Its opcode is the same beside any other half.
     }
     return placements;
 }

@@ -13,6 +13,7 @@ struct Placement {
     std::string format;
     /// The format's mark, or null if its forms are bit patterns with no one opcode field.
     const FormatMark* mark = nullptr;
+    Half own;  ///< Its name and opcode, which in a pair may not be the form's.
 
     /// "0x25", or a pattern's fixed bits.
     [[nodiscard]] std::string opcodeText() const;

@@ -22,6 +22,7 @@ std::unique_ptr<OperandKind> makeLaneSelects(const Setting& settings, SharedTabl
 std::unique_ptr<OperandKind> makeMandatoryLiteral(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeMessage(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeOutputModifier(const Setting& settings, SharedTables& tables);
+std::unique_ptr<OperandKind> makePairedDestination(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeRegister(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeScalarOffset(const Setting& settings, SharedTables& tables);
 std::unique_ptr<OperandKind> makeSource(const Setting& settings, SharedTables& tables);

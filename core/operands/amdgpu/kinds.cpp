@@ -23,6 +23,7 @@ std::span<const KindEntry> amdgpuKinds() {
         {"literal", amdgpu::makeMandatoryLiteral},
         {"message", amdgpu::makeMessage},
         {"output_modifier", amdgpu::makeOutputModifier},
+        {"paired_destination", amdgpu::makePairedDestination},
         {"register", amdgpu::makeRegister},
         {"scalar_offset", amdgpu::makeScalarOffset},
         {"source", amdgpu::makeSource},

@@ -293,7 +293,7 @@ private:
         // that stands for half of a double has no place for it.
         const bool folds =
             isFloat(constants_.type()) && (number->real || constants_.type() != ValueType::F64);
-        if (folds && takesLiteral(operand) && !operand.has(Neg)) {
+        if (folds && takesLiteral(operand) && !operand.has(Neg) && noModifiers_.empty()) {
             number->neg = std::exchange(wrapping.neg, false);
             number->abs = std::exchange(wrapping.abs, false);
         }

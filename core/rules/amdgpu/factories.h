@@ -11,6 +11,7 @@ std::unique_ptr<Rule> makeConstantBus(const Setting& settings, const Layout& lay
 std::unique_ptr<Rule> makeEvenRegister(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeSameOrApart(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeSelectedCount(const Setting& settings, const Layout& layout, const Isa& isa);
+std::unique_ptr<Rule> makeRegisterBanks(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeRestriction(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeBufferAddress(const Setting& settings, const Layout& layout, const Isa& isa);
 std::unique_ptr<Rule> makeBufferData(const Setting& settings, const Layout& layout, const Isa& isa);

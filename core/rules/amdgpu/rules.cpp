@@ -14,6 +14,7 @@ std::span<const RuleEntry> amdgpuRules() {
         {"even_register", amdgpu::makeEvenRegister},
         {"image_address", amdgpu::makeImageAddress},
         {"image_data", amdgpu::makeImageData},
+        {"register_banks", amdgpu::makeRegisterBanks},
         {"restriction", amdgpu::makeRestriction},
         {"same_or_apart", amdgpu::makeSameOrApart},
         {"segment_address", amdgpu::makeSegmentAddress},
