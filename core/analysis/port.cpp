@@ -161,7 +161,7 @@ std::optional<Fix> offerOtherMasks(const Isa& from, const Instruction& instructi
 /// The same instruction where it needs one more result, which can go where it writes in any case.
 std::optional<Fix> offerRepeatedResult(const Instruction& instruction, const Meaning& meaning, const Isa& to,
                                        const Context& context) {
-    for (const Form* form : to.formsOf(meaning.id)) {
+    for (const Form* form : formsFor(to, meaning)) {
         const Layout& layout = to.layoutOf(*form);
         const Operand* extra = extraResult(layout, *instruction.layout);
         if (extra == nullptr || layout.implicitWrites.empty()) continue;

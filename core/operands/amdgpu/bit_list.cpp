@@ -66,6 +66,9 @@ public:
             if (!bit) return false;
             const uint32_t mask = entry < masks_.size() ? masks_[entry] : 0;
             if (*bit != 0 && mask == 0 && (!repeatsHalves_ || entry >= masks_.size())) {
+                if (strict_ && entry < masks_.size())
+                    return parser.fail(parser.operandSpan(), "entry {} of {} must be 0 here", entry,
+                                       operand.name);
                 if (strict_)
                     return parser.fail(parser.operandSpan(), "{} has only {} bits here", operand.name,
                                        masks_.size());
