@@ -16,6 +16,7 @@ public:
           unit_(settings.integerOr("unit", 1)),
           min_(settings.integerOr("min", std::numeric_limits<int64_t>::min())),
           max_(settings.integerOr("max", std::numeric_limits<int64_t>::max())),
+          neutral_(settings.integerOr("neutral", -1)),
           signed_(settings.booleanOr("signed")),
           eitherSign_(settings.booleanOr("either_sign")),
           hex_(settings.booleanOr("hex")),
@@ -80,6 +81,15 @@ public:
         return signed_ || (value >= min_ && value <= max_);
     }
 
+    bool omit(Parser& parser, const Operand& operand) const override {
+        if (neutral_ < 0 || !parser.portable()) return OperandKind::omit(parser, operand);
+        return parser.set(operand, static_cast<uint32_t>(neutral_));
+    }
+
+    [[nodiscard]] bool isDefault(const Instruction& instruction, const Operand& operand) const override {
+        return instruction.get(operand) == (neutral_ < 0 ? operand.defaultValue : neutral_);
+    }
+
 private:
     [[nodiscard]] std::pair<int64_t, int64_t> range(unsigned width) const {
         const int64_t half = width == 0 ? 0 : int64_t{1} << (width - 1);
@@ -94,6 +104,7 @@ private:
     int64_t unit_;
     int64_t min_;
     int64_t max_;
+    int64_t neutral_;  ///< If not negative: the value that acts as a target without the operand does.
     bool signed_;
     bool eitherSign_;
     bool hex_;
@@ -103,8 +114,8 @@ private:
 }  // namespace
 
 std::unique_ptr<OperandKind> makeIntegerKind(const Setting& settings, SharedTables& /*tables*/) {
-    settings.allowOnly(
-        {"kind", "doc", "scale", "bias", "unit", "min", "max", "signed", "either_sign", "hex", "prefix"});
+    settings.allowOnly({"kind", "doc", "scale", "bias", "unit", "min", "max", "signed", "either_sign", "hex",
+                        "prefix", "neutral"});
     return std::make_unique<IntegerKind>(settings);
 }
 

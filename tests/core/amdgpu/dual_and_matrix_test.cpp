@@ -94,6 +94,14 @@ TEST(Graphics, InterpolatesInRegistersAndExportsRows) {
                 HasSubstr("another instruction"));
 }
 
+TEST(Graphics, APortNeitherAddsNorDropsAWait) {
+    EXPECT_EQ(portOutcome("gfx1100", "gfx1200", "lds_direct_load v9 wait_vdst:3"),
+              "ds_direct_load v9 wait_va_vdst:3 wait_vm_vsrc:1");
+    EXPECT_EQ(portOutcome("gfx1200", "gfx1100", "ds_direct_load v9 wait_vm_vsrc:1"),
+              "lds_direct_load v9 wait_vdst:0");
+    EXPECT_EQ(portOutcome("gfx1200", "gfx1100", "ds_direct_load v9"), "none");
+}
+
 TEST(DotProduct, DoesNotPortSignedFactorsAsUnsigned) {
     EXPECT_THAT(portOf("gfx1030", "gfx1100", "v_dot4_i32_i8 v9, v6, v7, v8"), HasSubstr("neg_lo:[1,1,0]"));
     EXPECT_EQ(portOf("gfx1030", "gfx1100", "v_dot2c_f32_f16 v9, v6, v7"), "v_dot2acc_f32_f16 v9, v6, v7");
