@@ -5,6 +5,8 @@ option(ISAX_GUI "Build the desktop program" ON)
 option(ISAX_FUZZ "Link the fuzzers; the fuzz preset sets the flags that they need" OFF)
 option(ISAX_TESTS "Build the tests and benchmarks" ON)
 
+include(GNUInstallDirs)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -36,6 +38,7 @@ endfunction()
 add_subdirectory(db)
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(ISAX_TESTS)
   enable_testing()

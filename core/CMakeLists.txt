@@ -10,7 +10,9 @@ find_package(zstd REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(isax_core STATIC ${sources})
-target_include_directories(isax_core PUBLIC ${PROJECT_SOURCE_DIR})
+set_target_properties(isax_core PROPERTIES EXPORT_NAME core)
+target_compile_features(isax_core PUBLIC cxx_std_20)
+target_include_directories(isax_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(isax_core
   PUBLIC fmt::fmt tl::expected Threads::Threads
   PRIVATE isax_db cereal::cereal nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus tsl::robin_map

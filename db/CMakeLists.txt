@@ -11,5 +11,6 @@ endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(isax_db STATIC ${sources})
-target_include_directories(isax_db PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(isax_db PROPERTIES EXPORT_NAME db)
+target_include_directories(isax_db PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(isax_db PUBLIC SQLiteCpp SQLite::SQLite3)

@@ -12,6 +12,7 @@ test_packages=(
 )
 llvm_packages=(llvm-22 llvm-22-dev llvm-22-tools libclc-22)
 benchmark_packages=(llvm-22 libclc-22 time)
+packaging_packages=(dpkg-dev file)
 lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
 
 core_count() {

@@ -12,6 +12,7 @@
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("isa-explorer");
+    QApplication::setDesktopFileName("org.isa_explorer.IsaExplorer");
     QApplication::setApplicationVersion(ISAX_GUI_VERSION);
     QCommandLineParser arguments;
     arguments.setApplicationDescription("Assembly and its bits, side by side.");
