@@ -62,6 +62,7 @@ Table filteredInstructions(const Invocation& run, const Reference& reference) {
 Table chosenTable(const Invocation& run) {
     const Options& options = run.options;
     if (options.subject == "comparison") return comparisonTable(run);
+    if (options.subject == "decode-table") return decodeTable(run.catalog.isa(onlyTarget(run)));
     if (options.subject == "query") {
         if (options.sql.empty()) throw UsageError("give the query with --sql");
         return queryResult(run, options.sql);
@@ -147,7 +148,7 @@ std::string contentsOf(const Invocation& run, bool toFile) {
 
 std::vector<std::string> exportSubjects() {
     std::vector<std::string> subjects = Reference::tableNames();
-    subjects.insert(subjects.end(), {"comparison", "query"});
+    subjects.insert(subjects.end(), {"decode-table", "comparison", "query"});
     for (const auto& [name, document] : kDocuments) subjects.push_back(name);
     return subjects;
 }

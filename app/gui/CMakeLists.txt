@@ -10,6 +10,9 @@ target_compile_definitions(isax_gui PUBLIC ISAX_GUI_VERSION="${PROJECT_VERSION}"
 file(GLOB assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/* ${PROJECT_SOURCE_DIR}/resources/icons/*
   ${PROJECT_SOURCE_DIR}/resources/queries/*.sql)
 qt_add_resources(isax_gui assets BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${assets})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
+  ${PROJECT_SOURCE_DIR}/docs/images/* ${PROJECT_SOURCE_DIR}/docs/example/*)
+qt_add_resources(isax_gui manual BASE ${PROJECT_SOURCE_DIR} PREFIX /manual FILES ${manual})
 qt_add_resources(isax_gui style PREFIX / FILES theme/style.qss)
 
 add_executable(isa-explorer main.cpp)

@@ -85,6 +85,7 @@ void MainWindow::buildPages(std::vector<db::DocumentRecord> documents) {
 
 QWidget* MainWindow::makeBar() {
     tabs_ = new QTabBar;
+    tabs_->setObjectName("pageTabs");
     tabs_->setAccessibleName(tr("Pages"));
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);

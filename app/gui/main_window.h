@@ -78,6 +78,8 @@ private:
     void addDefinitionsMenu(QMenu& menu);
     void addViewMenu();
     void addHelpMenus();
+    /// With no `page`, it stays at the one that it shows.
+    void openManual(const QString& page);
     /// Points the menus at the document in view, so that none edits text that is out of sight.
     void bindMenus();
 

@@ -8,6 +8,7 @@
 #include "app/gui/documents/document_tabs.h"
 #include "app/gui/examples.h"
 #include "app/gui/export/export_actions.h"
+#include "app/gui/help/help_window.h"
 #include "app/gui/main_window.h"
 #include "app/gui/reference/search_box.h"
 #include "app/gui/widgets/target_bar.h"
@@ -113,6 +114,8 @@ void MainWindow::addHelpMenus() {
         });
     }
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), QKeySequence(Qt::SHIFT | Qt::Key_F1), this, [this] { openManual({}); });
+    help->addAction(tr("&Keyboard Shortcuts"), this, [this] { openManual("workbench.md#keys"); });
     help->addAction(tr("&Find an Instruction"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
                     [this] { search_->begin(); });
     help->addAction(tr("Between &Reference and Workbench"), QKeySequence(Qt::Key_F1), this,
@@ -124,6 +127,18 @@ void MainWindow::addHelpMenus() {
                               "<p>MIT licence. Built with Qt %2.</p>")
                                .arg(ISAX_GUI_VERSION, qVersion()));
     });
+}
+
+void MainWindow::openManual(const QString& page) {
+    auto* manual = findChild<HelpWindow*>();
+    if (manual == nullptr) {
+        manual = new HelpWindow(theme_, this);
+        connect(this, &MainWindow::themeChanged, manual, &HelpWindow::applyTheme);
+    }
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+    manual->open(page);
 }
 
 void MainWindow::bindMenus() {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/editing/buffer.h"
+#include "core/export/listing_text.h"
 #include "core/input/hex.h"
 
 namespace isax {
@@ -24,8 +25,7 @@ tl::expected<std::string, std::string> copyText(const Trace& trace, CopyFormat f
     if (format == CopyFormat::Dwords) return dwordsOf(trace);
     if (trace.text.empty()) return tl::unexpected(trace.reason);
     if (format == CopyFormat::Assembly) return trace.text;
-    return fmt::format("{} {} encoding: [{:#04x}]", trace.text, trace.isa->dialect().comments.front(),
-                       fmt::join(trace.bytes, ","));
+    return llvmTestLine(trace.isa->dialect(), trace.text, trace.bytes);
 }
 
 tl::expected<std::string, std::string> copyLines(const Buffer& buffer, size_t first, size_t last,
@@ -45,6 +45,22 @@ tl::expected<std::string, std::string> copyLines(const Buffer& buffer, size_t fi
     }
     if (lines.empty()) return tl::make_unexpected("there is no instruction here");
     return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+tl::expected<std::string, std::string> copyTestCase(const Inspection& inspection) {
+    std::string text;
+    std::string_view last;
+    for (const TargetView& view : inspection.views) {
+        if (!view.instruction || view.instruction->trace.text.empty() ||
+            view.target->dialect.architecture != inspection.home->dialect.architecture) continue;
+        const Trace& trace = view.instruction->trace;
+        if (std::exchange(last, trace.text) != trace.text) text += (text.empty() ? "" : "\n") + trace.text + '\n';
+        std::string prefix = view.target->name;
+        std::ranges::transform(prefix, prefix.begin(), [](unsigned char c) { return std::toupper(c); });
+        text += fmt::format("// {}: {}\n", prefix, llvmTestLine(view.target->dialect, trace.text, trace.bytes));
+    }
+    if (text.empty()) return tl::make_unexpected("there is no instruction here");
+    return text;
 }
 
 }  // namespace isax

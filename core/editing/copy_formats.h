@@ -7,6 +7,7 @@
 namespace isax {
 
 class Buffer;
+struct Inspection;
 struct Trace;
 
 enum class CopyFormat : uint8_t {
@@ -23,5 +24,9 @@ tl::expected<std::string, std::string> copyText(const Trace& trace, CopyFormat f
 /// skipped.
 tl::expected<std::string, std::string> copyLines(const Buffer& buffer, size_t first, size_t last,
                                                  CopyFormat format);
+
+/// An instruction as a case of an LLVM test: its text for each target that spells it differently, and under
+/// that a check line for each, named for the target.
+tl::expected<std::string, std::string> copyTestCase(const Inspection& inspection);
 
 }  // namespace isax

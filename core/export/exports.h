@@ -28,6 +28,9 @@ std::string htmlPage(const Page& page);
 /// Every page that concerns the target in one self-contained document, with an index.
 std::string htmlManual(const Reference& reference, const Target& target);
 
+/// The masks that tell forms apart, in the order to try them.
+Table decodeTable(const Isa& isa);
+
 /// Tables and a decoder in C, for emulator authors.
 std::string cHeader(const Isa& isa);
 

@@ -110,10 +110,12 @@ void addExportMenu(QMenu& menu, const Reference& reference,
         return owner;
     };
     for (const std::string& name : Reference::tableNames()) {
-        menu.addAction(asButtonText(name).replace('-', ' ') + QStringLiteral("…"), &menu,
+        menu.addAction(capitalized(asButtonText(name)).replace('-', ' ') + QStringLiteral("…"), &menu,
                        [=, &reference] { exportTable(window(), reference.table(name, shown()).value()); });
     }
     menu.addSeparator();
+    addTargetActions(*menu.addMenu(QObject::tr("Decode Table")), reference.catalog().targets(),
+                     [=, &reference](const Target& target) { exportTable(window(), decodeTable(reference.catalog().isa(target))); });
     const auto addForTargets = [&](const QString& title, const QString& suffix,
                                    const std::function<std::string(const Target&)>& contents) {
         addTargetActions(*menu.addMenu(title), reference.catalog().targets(), [=](const Target& target) {
@@ -122,9 +124,9 @@ void addExportMenu(QMenu& menu, const Reference& reference,
     };
     addForTargets(QObject::tr("Manual"), "html",
                   [&](const Target& target) { return htmlManual(reference, target); });
-    addForTargets(QObject::tr("C header"), "h",
+    addForTargets(QObject::tr("C Header"), "h",
                   [&](const Target& target) { return cHeader(reference.catalog().isa(target)); });
-    addForTargets(QObject::tr("LLVM test file"), "s",
+    addForTargets(QObject::tr("LLVM Test File"), "s",
                   [&](const Target& target) { return llvmTestFile(reference.catalog().isa(target)); });
 }
 

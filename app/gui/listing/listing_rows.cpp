@@ -3,12 +3,14 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
 
 #include "app/gui/listing/symbol_names.h"
 #include "app/gui/widgets/painting.h"
 #include "app/gui/widgets/strings.h"
+#include "core/input/hex.h"
 
 namespace isax::gui {
 namespace {
@@ -165,6 +167,23 @@ void ListingRows::resizeEvent(QResizeEvent* /*event*/) {
 
 void ListingRows::scrollContentsBy(int /*dx*/, int /*dy*/) {
     fetch();
+}
+
+void ListingRows::contextMenuEvent(QContextMenuEvent* event) {
+    const std::optional<ListingRow> row = current();
+    if (!row) return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto addCopy = [&](const QString& title, const QString& text) {
+        menu->addAction(title, this, [text] { QApplication::clipboard()->setText(text); })->setEnabled(!text.isEmpty());
+    };
+    addCopy(tr("&Copy\tCtrl+C"), qt(row->text));
+    addCopy(tr("Copy &Bytes"), qt(hexBytes(row->bytes)));
+    addCopy(tr("Copy &Address"), "0x" + QString::number(row->context.address, 16));
+    menu->addSeparator();
+    menu->addAction(tr("&Follow Branch\tEnter"), this, &ListingRows::followRequested)->setEnabled(row->branchTarget.has_value());
+    menu->addAction(tr("&Go Back\tBackspace"), this, &ListingRows::backRequested);
+    menu->popup(event->globalPos());
 }
 
 void ListingRows::keyPressEvent(QKeyEvent* event) {

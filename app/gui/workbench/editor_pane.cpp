@@ -108,6 +108,7 @@ QFrame* EditorPane::makeBar() {
     modes_->addTab(tr("Bytes"));
     modes_->setAccessibleName(tr("Kind of input"));
     modes_->setUsesScrollButtons(false);
+    writtenFor_->setObjectName("writtenFor");
     writtenFor_->setMinimumContentsLength(13);
     writtenFor_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     writtenFor_->setToolTip(

@@ -51,6 +51,10 @@ WorkbenchPage::WorkbenchPage(const Theme& theme, const Catalog& catalog, QWidget
 
     connect(editors_, &EditorPane::changed, this, &WorkbenchPage::refresh);
     connect(editors_, &EditorPane::pointed, this, &WorkbenchPage::point);
+    for (SourceEditor* editor : editors_->findChildren<SourceEditor*>()) {
+        editor->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(editor, &QWidget::customContextMenuRequested, this, &WorkbenchPage::showEditorMenu);
+    }
     connect(summary_, &SummaryBar::fixAccepted, this, &WorkbenchPage::applyFix);
     connect(cards_, &CardColumn::pointed, this, &WorkbenchPage::point);
     connect(cards_, &CardColumn::suggestionAccepted, editors_, &EditorPane::accept);
@@ -202,10 +206,27 @@ void WorkbenchPage::addInstructionActions(QMenu& menu) {
                          editors_->editor().announce();
                      });
     menu.addSeparator();
+    addCopyActions(menu);
+}
+
+void WorkbenchPage::addCopyActions(QMenu& menu) {
     for (const CopyAction& action : kCopyActions) {
         menu.addAction(tr(action.title), QKeySequence(action.shortcut), this,
                        [this, action] { copySelection(action.format); });
     }
+    menu.addAction(tr("Copy as LLVM Test for Every &Generation Shown"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_G), this,
+                   [this] { copy(copyTestCase(inspection_)); });
+}
+
+void WorkbenchPage::showEditorMenu(QPoint position) {
+    SourceEditor& editor = editors_->editor();
+    if (!editor.textCursor().hasSelection()) editor.setTextCursor(editor.cursorForPosition(position));
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    addEditActions(*menu);
+    menu->addSeparator();
+    addInstructionActions(*menu);
+    menu->popup(editor.viewport()->mapToGlobal(position));
 }
 
 void WorkbenchPage::applyTheme() {

@@ -45,6 +45,8 @@ private:
     void commuteCurrent();
     void copy(const tl::expected<std::string, std::string>& text);
     void copySelection(CopyFormat format);
+    void addCopyActions(QMenu& menu);
+    void showEditorMenu(QPoint position);
     void showCopyMenu(const Trace& shown, QPoint position);
 
     EditorPane* editors_;

@@ -10,3 +10,8 @@ file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/benchmarks/gui_*
 add_executable(isax_gui_benchmark ${sources})
 target_link_libraries(isax_gui_benchmark PRIVATE isax_gui Qt6::Test)
 add_dependencies(isax_gui_benchmark isax_catalog)
+
+add_custom_target(screenshots
+  COMMAND ${CMAKE_COMMAND} -E env ISAX_MANUAL_PICTURES=${PROJECT_SOURCE_DIR}/docs/images
+          $<TARGET_FILE:isax_gui_tests> --gtest_filter=ManualPicture.*
+  COMMENT "Taking the manual's screenshots" VERBATIM)

@@ -35,7 +35,6 @@ TEST_F(Documents, AFileDroppedOnTheEditorOpens) {
 }
 
 TEST_F(Documents, DefinitionsReloadOnSaveAndAMistakeKeepsTheLastGoodOnes) {
-    constexpr int kPatience = 60000;
     qputenv("XDG_CACHE_HOME", scratch.path("cache").c_str());
     const test::Scratch folder;
     paste("s_nop 5");

@@ -28,20 +28,6 @@ protected:
         return *document().findChild<Pane*>()->template findChild<Widget*>();
     }
 
-    void reveal(QWidget& widget) {
-        document().findChild<CardColumn*>()->ensureWidgetVisible(&widget);
-        settle();
-    }
-
-    void openTab(const QString& title) {
-        auto& tabs = the<QTabBar>();
-        reveal(tabs);
-        for (int tab = 0; tab < tabs.count(); ++tab) {
-            if (tabs.tabText(tab) == title) click(tabs, tabs.tabRect(tab));
-        }
-        reveal(*document().findChild<DetailsPane*>());
-    }
-
     void clickRow(const RowTable& table, int row) {
         click(*table.viewport(), table.visualRect(table.model()->index(row, 1)));
     }
@@ -49,26 +35,11 @@ protected:
     const LanePicture::Cell& result(size_t index) {
         return the<LaneView>().picture().rows.back().cells.at(index);
     }
-
-    void pasteExample(const QString& title) {
-        for (const Example& example : examples()) {
-            if (example.title.contains(title)) paste(example.text);
-        }
-    }
-
-    bool verdictBecomes(const QString& verdict) {
-        const auto& table = the<RowTable, LoopsPane>();
-        const bool came = QTest::qWaitFor([&] {
-            return table.isVisible() && !table.rows().empty() && table.rows()[0].cells[0].text == verdict;
-        });
-        settle();
-        return came;
-    }
 };
 
 TEST_F(Explainers, AConstantIsShownOnEachTarget) {
     paste("v_mul_f32 v0, 0.15915494, v1");
-    openTab("Values");
+    openDetails("Values");
     const std::vector<Row>& rows = the<RowTable>().rows();
     ASSERT_EQ(rows.size(), 3U);
     EXPECT_EQ(rows[0].cells[1].text, "literal");
@@ -77,7 +48,7 @@ TEST_F(Explainers, AConstantIsShownOnEachTarget) {
 
 TEST_F(Explainers, ASubfieldIsEditedAndUndone) {
     paste("s_waitcnt lgkmcnt(0)");
-    openTab("Values");
+    openDetails("Values");
     clickRow(the<RowTable>(), 0);
     ASSERT_NE(QApplication::activePopupWidget(), nullptr);
     type("3\r");
@@ -89,7 +60,7 @@ TEST_F(Explainers, ASubfieldIsEditedAndUndone) {
 
 TEST_F(Explainers, LanesFollowTheTyping) {
     paste("v_mov_b32_dpp v1, v0 row_shr:1");
-    openTab("Lanes");
+    openDetails("Lanes");
     EXPECT_EQ(result(1).state, State::Live);
     editor().setFocus();
     press(Qt::Key_End);
@@ -100,7 +71,7 @@ TEST_F(Explainers, LanesFollowTheTyping) {
 
 TEST_F(Explainers, ExecIsEditedByMouseKeyAndText) {
     paste("v_mov_b32_dpp v1, v0 row_mirror");
-    openTab("Lanes");
+    openDetails("Lanes");
     auto& view = the<LaneView>();
     auto& exec = the<QLineEdit>();
     click(view, view.boxOf({view.picture().rows.size() - 1, 2}));
@@ -120,7 +91,7 @@ TEST_F(Explainers, ExecIsEditedByMouseKeyAndText) {
 
 TEST_F(Explainers, ATailSwitchesOffTheLastElements) {
     paste("vadd.i32 q0, q1, q2");
-    openTab("Lanes");
+    openDetails("Lanes");
     the<QComboBox>().setFocus();
     press(Qt::Key_Down);
     EXPECT_EQ(the<QComboBox>().currentText(), "3");
@@ -131,16 +102,9 @@ TEST_F(Explainers, ATailSwitchesOffTheLastElements) {
 
 TEST_F(Explainers, APictureIsExportedAsSvg) {
     paste("v_mov_b32_dpp v1, v0 row_mirror");
-    openTab("Lanes");
-    QFile file(qt(std::string(scratch.path("lanes.svg"))));
-    QTimer::singleShot(0, &window, [&] {
-        auto* dialog = window.findChild<QFileDialog*>();
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(file.fileName());
-        static_cast<QDialog*>(dialog)->accept();
-    });
-    the<QPushButton>().click();
-    ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-    EXPECT_THAT(file.readAll().toStdString(), testing::AllOf(HasSubstr("<svg"), HasSubstr("row_mirror")));
+    openDetails("Lanes");
+    answerNextDialog("lanes.svg", [&] { the<QPushButton>().click(); });
+    EXPECT_THAT(scratch.read("lanes.svg"), testing::AllOf(HasSubstr("<svg"), HasSubstr("row_mirror")));
 }
 
 TEST_F(Explainers, TheReferenceDrawsTheLanesOfTheInstructionAtTheCursor) {

@@ -80,12 +80,7 @@ TEST_F(ListingViewTest, ATruncatedFileIsExplained) {
 
 TEST_F(WindowTest, UndoingAPortRestoresTheTextAndItsTarget) {
     paste("top: v_add_u32 v0, vcc, v1, v2 ; sum");
-    for (QMenu* menu : window.findChildren<QMenu*>()) {
-        for (QAction* action : menu->actions()) {
-            if (menu->title() == "&Port Program To" && action->text() == "GFX9") action->trigger();
-        }
-    }
-    settle();
+    choose({"&Instruction", "&Port Program To", "GCN", "GFX9"});
     EXPECT_THAT(line(), testing::StartsWith("top: v_add_co_u32"));
 
     press(Qt::Key_Z, Qt::ControlModifier);

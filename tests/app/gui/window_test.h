@@ -25,6 +25,9 @@ namespace isax::gui {
 /// The real window at its least size, driven by keys and clicks.
 class WindowTest : public testing::Test {
 protected:
+    /// In milliseconds: enough for a build under a sanitizer.
+    static constexpr int kPatience = 600'000;
+
     void SetUp() override {
         for (RowModel* model : window.findChildren<RowModel*>()) {
             new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
@@ -67,6 +70,18 @@ protected:
         QTest::mouseMove(window.windowHandle(), widget.mapTo(&window, box.center().toPoint()));
         settle();
     }
+
+    /// Triggers the action at the end of a path through the menus.
+    void choose(const QStringList& path);
+    void writeFor(const QString& label);
+    void showTarget(const QString& label);
+    void openDetails(const QString& title);
+    void pasteExample(const QString& title);
+    bool verdictBecomes(const QString& verdict);
+    /// Gives the file dialog that `open` shows a name in the scratch folder.
+    void answerNextDialog(const std::string& fileName, const std::function<void()>& open);
+    /// Saves a picture of the window, if an environment variable names a folder for it.
+    void photograph(const char* variable, const std::string& name);
 
     SourceEditor& editor() {
         const auto editors = window.findChildren<SourceEditor*>();

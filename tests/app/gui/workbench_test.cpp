@@ -32,18 +32,6 @@ using testing::HasSubstr;
 
 class Workbench : public WindowTest {
 protected:
-    void writeFor(const QString& label) {
-        auto* box = window.findChild<QComboBox*>();
-        while (box->currentText() != label) QTest::keyClick(box, Qt::Key_Down);
-        settle();
-    }
-
-    void openDetails(int tab) {
-        const auto* tabs = window.findChild<DetailsPane*>()->findChild<QTabBar*>();
-        window.findChild<CardColumn*>()->ensureWidgetVisible(window.findChild<DetailsPane*>());
-        click(*tabs, tabs->tabRect(tab));
-    }
-
     template <typename Pane>
     RowTable& tableOf() {
         return *window.findChild<Pane*>()->template findChild<RowTable*>();
@@ -67,7 +55,7 @@ TEST_F(Workbench, OpensOnAnExampleWithFourTargetsAndTheEditorFocused) {
 
 TEST_F(Workbench, LongTextsAreReadAndPortedInTheBackground) {
     const auto caughtUp = [&] {
-        return QTest::qWaitFor([&] { return !editor().buffer().behind(); }, 60'000);
+        return QTest::qWaitFor([&] { return !editor().buffer().behind(); }, kPatience);
     };
     paste(QStringLiteral("v_add_co_u32 v0, vcc, v1, v2\n").repeated(20'000));
     EXPECT_TRUE(editor().buffer().behind());
@@ -218,10 +206,10 @@ TEST_F(Workbench, DetailsListTiedOperandsAndOfferOtherForms) {
     EXPECT_TRUE(std::ranges::any_of(tableOf<DetailsPane>().rows(), isOld));
 
     paste("v_cmp_lt_f32 vcc, v1, v2");
-    openDetails(3);
+    openDetails("Commute");
     clickCell(tableOf<DetailsPane>(), 0, 3);
     EXPECT_EQ(line(), "v_cmp_gt_f32_e32 vcc, v2, v1");
-    openDetails(2);
+    openDetails("Other encodings");
     clickCell(tableOf<DetailsPane>(), 0, 3);
     EXPECT_EQ(line(), "v_cmp_gt_f32_e64 vcc, v2, v1");
 }
