@@ -15,7 +15,10 @@ target_compile_features(isax_core PUBLIC cxx_std_20)
 target_include_directories(isax_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(isax_core
   PUBLIC fmt::fmt tl::expected Threads::Threads
-  PRIVATE isax_db cereal::cereal nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus tsl::robin_map
+  PRIVATE isax_db cereal::cereal nlohmann_json::nlohmann_json tsl::robin_map
           ZLIB::ZLIB zstd::libzstd_static)
 set_property(SOURCE catalog/catalog.cpp PROPERTY COMPILE_DEFINITIONS ISAX_CATALOG_PATH="${ISAX_CATALOG_PATH}")
+# toml++ is used as headers alone, so that no program loads it to start.
+target_include_directories(isax_core SYSTEM PRIVATE
+  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 isax_build_quickly(isax_core)

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "app/cli/commands.h"
+#include "app/cli/heap.h"
 #include "core/catalog/own_definitions.h"
 
 namespace isax::cli {
@@ -160,6 +161,7 @@ int runCommand(Command command, const Options& options) {
 
 int main(int argc, char** argv) try {
     using namespace isax::cli;
+    prepareHeap();
     CLI::App app("ISA Explorer: assembly and its bits, for AMD GPUs and Arm MVE", "isax");
     Options options;
     Command command = nullptr;

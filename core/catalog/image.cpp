@@ -76,7 +76,6 @@ ISAX_STORED(Form, instruction, layout, name, suffix, variant, otherNames, suffix
             opcode, mask, match, note, second)
 ISAX_STORED(Identity, id, commutesTo, traits, nearest)
 ISAX_STORED(FormatMark, name, size, mask, match, opcodeBits, firstOpcodeBits)
-ISAX_STORED(DecodeNode, first, count, shift)
 ISAX_STORED(IsaTables, instructions, forms, layouts, classes, rules, tables, formats, notes, decodeTree,
             decodeOrder, hasMnemonicOperands)
 ISAX_STORED(ElfNames, machine, chipMask, chips, codeMark)
@@ -86,10 +85,22 @@ ISAX_STORED(LlvmTarget, triple, cpu, features)
 ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect, llvm, group, modes,
             base, chip, lanes)
 
+// The tree is most of a target's image, and is copied in one piece.
+void save(cereal::BinaryOutputArchive& archive, const std::vector<DecodeNode>& nodes) {
+    archive(nodes.size(), cereal::binary_data(nodes.data(), nodes.size() * sizeof(DecodeNode)));
+}
+
+void load(MemoryArchive& archive, std::vector<DecodeNode>& nodes) {
+    size_t count = 0;
+    archive(count);
+    nodes.resize(count);
+    archive.read(nodes.data(), count * sizeof(DecodeNode));
+}
+
 namespace {
 
 template <typename Value>
-std::string save(const Value& value) {
+std::string imageOf(const Value& value) {
     std::ostringstream out;
     cereal::BinaryOutputArchive{out}(value);
     return std::move(out).str();
@@ -107,15 +118,15 @@ Value fromImage(std::string_view image) {
 std::string toImage(const IsaTables& tables) {
     IsaTables rest = tables;
     rest.layouts.clear();
-    return save(rest);
+    return imageOf(rest);
 }
 
 std::string toImage(const Layout& layout) {
-    return save(layout);
+    return imageOf(layout);
 }
 
 std::string toImage(const std::vector<Target>& targets) {
-    return save(targets);
+    return imageOf(targets);
 }
 
 IsaTables tablesFromImage(std::string_view image) {

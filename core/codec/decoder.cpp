@@ -12,9 +12,9 @@ namespace {
 
 std::span<const uint32_t> candidatesFor(const IsaTables& tables, uint32_t key) {
     const DecodeNode* node = tables.decodeTree.data();
-    while (node->shift != DecodeNode::kLeaf)
-        node = &tables.decodeTree[node->first + ((key >> node->shift) & 0xffU)];
-    return std::span(tables.decodeOrder).subspan(node->first, node->count);
+    while (node->branches != 0)
+        node = &tables.decodeTree[node->first + ((key >> node->shiftOrCount) & 0xffU)];
+    return std::span(tables.decodeOrder).subspan(node->first, node->shiftOrCount);
 }
 
 void flagStrayBits(const Layout& layout, const Bits& bits, Findings& findings) {

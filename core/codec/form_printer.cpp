@@ -1,6 +1,7 @@
 #include "core/codec/form_printer.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace isax {
 namespace {
@@ -8,6 +9,16 @@ namespace {
 bool atDefault(const Instruction& instruction, const PrintStep& step) {
     return step.operand == nullptr ||
            (!step.operand->required && step.kind->isDefault(instruction, *step.operand));
+}
+
+/// Null where the kind must print it.
+const ShortText* keptText(const Instruction& instruction, const PrintStep& step) {
+    if (step.texts == nullptr) return nullptr;
+    for (uint32_t fields = step.otherParts; fields != 0; fields &= fields - 1) {
+        if (instruction.values[std::countr_zero(fields)] != 0) return nullptr;
+    }
+    const ShortText& text = step.texts[instruction.values[step.field]];
+    return text.size() != 0 ? &text : nullptr;
 }
 
 }  // namespace
@@ -18,6 +29,8 @@ void printInstruction(Printer& printer, OperandSpans* spans) {
     const std::span<const PrintStep> steps = printer.isa().bound(form).printSteps;
     TextBuffer& text = printer.text();
 
+    const bool native = !printer.portable();
+
     text.put(form.name);
     if (form.suffixPrinted) text.put(form.suffix);
     for (auto step = steps.begin(); step != steps.end(); ++step) {
@@ -26,7 +39,11 @@ void printInstruction(Printer& printer, OperandSpans* spans) {
         text.put(step->text);
         if (step->operand != nullptr) {
             const uint32_t begin = text.size();
-            step->kind->print(printer, *step->operand);
+            if (const ShortText* kept = native ? keptText(instruction, *step) : nullptr) {
+                text.put(*kept);
+            } else {
+                step->kind->print(printer, *step->operand);
+            }
             if (spans != nullptr)
                 spans->operands[step->operand->index] = {begin - step->keyLength, text.size()};
         } else if (step->action == PrintStep::Action::Group) {

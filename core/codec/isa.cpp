@@ -7,7 +7,9 @@
 #include <cstring>
 #include <deque>
 #include <mutex>
+#include <numeric>
 
+#include "core/codec/operand_texts.h"
 #include "core/operands/kinds.h"
 #include "core/rules/rules.h"
 
@@ -40,39 +42,36 @@ public:
     using Entry = std::pair<std::string_view, const Form*>;
 
     void build(const std::vector<Entry>& entries) {
-        ranges_.reserve(entries.size() / 2);
-        for (const Entry& entry : entries) ++ranges_[entry.first].count;
-        uint32_t total = 0;
-        for (auto at = ranges_.begin(); at != ranges_.end(); ++at) {
-            at.value().first = total;
-            total += std::exchange(at.value().count, 0);
-        }
-        forms_.resize(total);
-        for (const Entry& entry : entries) {
-            Range& range = ranges_[entry.first];
-            forms_[range.first + range.count++] = entry.second;
-        }
+        groups_.reserve(entries.size() * 3 / 4);
+        std::vector<uint32_t> groupOf;
+        groupOf.reserve(entries.size());
+        for (const Entry& entry : entries)
+            groupOf.push_back(
+                groups_.try_emplace(entry.first, static_cast<uint32_t>(groups_.size())).first->second);
+        starts_.resize(groups_.size() + 1);
+        for (const uint32_t group : groupOf) ++starts_[group];
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        forms_.resize(entries.size());
+        for (size_t index = entries.size(); index-- > 0;)
+            forms_[--starts_[groupOf[index]]] = entries[index].second;
     }
 
     [[nodiscard]] std::span<const Form* const> find(std::string_view name) const {
-        const auto found = ranges_.find(name);
-        if (found == ranges_.end()) return {};
-        return {&forms_[found->second.first], found->second.count};
+        const auto found = groups_.find(name);
+        if (found == groups_.end()) return {};
+        return {forms_.data() + starts_[found->second], forms_.data() + starts_[found->second + 1]};
     }
 
 private:
-    struct Range {
-        uint32_t first = 0;
-        uint32_t count = 0;
-    };
-    tsl::robin_map<std::string_view, Range, NameHash> ranges_;
+    tsl::robin_map<std::string_view, uint32_t, NameHash> groups_;
+    std::vector<uint32_t> starts_;  ///< Of each group in `forms_`.
     std::vector<const Form*> forms_;
 };
 
-void bind(const Isa& isa, BoundLayout& bound) {
+void bind(const Isa& isa, BoundLayout& bound, OperandTexts& texts) {
     const Layout& layout = bound.layout;
     bound.packing = Packing(layout);
-    bound.printSteps = planPrinting(isa, layout);
+    bound.printSteps = planPrinting(isa, layout, texts);
     for (const Operand& operand : layout.operands) {
         if (operand.copy != kNoField) bound.copies.emplace_back(operand.parts[0], operand.copy);
         const OperandKind& kind = isa.kindOf(operand);
@@ -98,6 +97,7 @@ void bind(const Isa& isa, BoundLayout& bound) {
 struct Isa::Indexes {
     std::mutex binding;
     std::deque<BoundLayout> layouts;
+    OperandTexts texts;
     std::once_flag spellingsBuilt;
     std::string suffixedNames;
     FormIndex bySpelling;
@@ -125,7 +125,7 @@ const BoundLayout& Isa::bindLayout(size_t index) const {
     const std::scoped_lock lock(indexes_->binding);
     if (const BoundLayout* ready = bound_[index].load()) return *ready;
     BoundLayout& bound = indexes_->layouts.emplace_back(BoundLayout{loadLayout_(index)});
-    bind(*this, bound);
+    bind(*this, bound, indexes_->texts);
     bound_[index].store(&bound, std::memory_order_release);
     return bound;
 }
@@ -143,6 +143,7 @@ std::span<const Form* const> Isa::formsSpelled(std::string_view spelling) const 
         pool.reserve(poolSize);  // Views into it must not move.
 
         std::vector<FormIndex::Entry> entries;
+        entries.reserve(2 * tables_.forms.size());
         const auto add = [&](const std::string& name, const Form& form) {
             entries.emplace_back(name, &form);
             if (form.suffix.empty()) return;

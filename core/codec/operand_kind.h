@@ -49,6 +49,9 @@ public:
     /// What may be written, to follow "expected": "v0 to v255".
     [[nodiscard]] virtual std::string accepts(const Layout& layout, const Operand& operand) const = 0;
 
+    /// Whether print() reads nothing but the operand's own fields, so that its texts can be kept in a table.
+    [[nodiscard]] virtual bool printsAlone() const { return false; }
+
     /// The names of parts 1 and up, by which definitions bind more fields: "neg", "abs", "literal".
     [[nodiscard]] virtual std::vector<std::string_view> partNames() const { return {}; }
     /// The words, in lower case, that start a modifier that has no `key`. parse() takes the word itself.

@@ -25,7 +25,7 @@ Packing::Packing(const Layout& layout) {
                               static_cast<uint8_t>(span.low / 32), static_cast<uint8_t>(span.low % 32),
                               static_cast<uint8_t>(valueShift)});
         }
-        if (!field.bits.empty() && field.bits.front().high >= layout.size * 8) {
+        if (layout.trails(index)) {
             trailingFields_.push_back(static_cast<FieldIndex>(index));
             trailingMask_ |= 1U << index;
         }

@@ -1,6 +1,7 @@
 #include "core/codec/print_plan.h"
 
 #include "core/codec/isa.h"
+#include "core/codec/operand_texts.h"
 
 namespace isax {
 namespace {
@@ -68,8 +69,17 @@ private:
 
 }  // namespace
 
-std::vector<PrintStep> planPrinting(const Isa& isa, const Layout& layout) {
-    return Planner(isa, layout).plan();
+std::vector<PrintStep> planPrinting(const Isa& isa, const Layout& layout, OperandTexts& texts) {
+    std::vector<PrintStep> steps = Planner(isa, layout).plan();
+    for (PrintStep& step : steps) {
+        if (step.operand == nullptr) continue;
+        step.texts = texts.of(isa, layout, *step.operand);
+        step.field = step.operand->parts[0];
+        for (const FieldIndex field : std::span(step.operand->parts).subspan(1)) {
+            if (field != kNoField && !layout.trails(field)) step.otherParts |= 1U << field;
+        }
+    }
+    return steps;
 }
 
 }  // namespace isax

@@ -8,6 +8,7 @@
 namespace isax {
 
 class Isa;
+class OperandTexts;
 
 /// A syntax template and its modifiers, flattened for printing: runs of literal text are joined, and what is
 /// never shown is gone.
@@ -25,8 +26,12 @@ struct PrintStep {
     uint16_t groupEnd = 0;
     const Operand* operand = nullptr;
     const OperandKind* kind = nullptr;
+    /// If not null, the operand's text by the value of `field`, while no bit of `otherParts` is set.
+    const ShortText* texts = nullptr;
+    FieldIndex field = kNoField;
+    uint32_t otherParts = 0;  ///< A bit for each field.
 };
 
-std::vector<PrintStep> planPrinting(const Isa& isa, const Layout& layout);
+std::vector<PrintStep> planPrinting(const Isa& isa, const Layout& layout, OperandTexts& texts);
 
 }  // namespace isax

@@ -8,6 +8,8 @@ namespace {
 
 using FormList = std::vector<uint32_t>;
 
+constexpr uint8_t kLeaf = 0xff;
+
 class TreeBuilder {
 public:
     explicit TreeBuilder(IsaTables& tables) : tables_(tables) {}
@@ -19,22 +21,27 @@ public:
 
         DecodeNode node;
         // The first byte always branches: it alone tells 16-bit forms from 32-bit ones.
-        node.shift = tested == 0 ? 24 : bestShift(forms, tested);
-        if (node.shift == DecodeNode::kLeaf) {
+        const uint8_t shift = tested == 0 ? 24 : bestShift(forms, tested);
+        if (shift == kLeaf) {
             node.first = static_cast<uint32_t>(tables_.decodeOrder.size());
-            node.count = static_cast<uint16_t>(forms.size());
+            node.shiftOrCount = forms.size();
             tables_.decodeOrder.insert(tables_.decodeOrder.end(), forms.begin(), forms.end());
         } else {
             node.first = static_cast<uint32_t>(tables_.decodeTree.size());
+            node.branches = 1;
+            node.shiftOrCount = shift;
             tables_.decodeTree.resize(node.first + 256);
             std::array<FormList, 256> children;
             for (const uint32_t form : forms)
-                forEachByte(form, node.shift, [&](uint32_t byte) { children[byte].push_back(form); });
+                forEachByte(form, shift, [&](uint32_t byte) { children[byte].push_back(form); });
             for (uint32_t byte = 0; byte < 256; ++byte) {
-                const DecodeNode child = build(children[byte], tested | (0xffU << node.shift));
+                const DecodeNode child = build(children[byte], tested | (0xffU << shift));
                 tables_.decodeTree[node.first + byte] = child;
             }
         }
+        if (std::max(tables_.decodeTree.size(), tables_.decodeOrder.size()) >> 20 != 0 ||
+            (shift == kLeaf && node.shiftOrCount != forms.size()))
+            throw std::length_error("the target has too many forms to decode");
         return built_[{forms, tested}] = node;
     }
 
@@ -56,7 +63,7 @@ private:
     /// The window that leaves the shortest lists, if it at least halves them.
     [[nodiscard]] uint8_t bestShift(const FormList& forms, uint32_t tested) const {
         constexpr size_t kShortEnough = 6;
-        uint8_t best = DecodeNode::kLeaf;
+        uint8_t best = kLeaf;
         if (forms.size() <= kShortEnough) return best;
         double bestLength = static_cast<double>(forms.size()) / 2;
         for (uint8_t shift = 0; shift <= 24; ++shift) {

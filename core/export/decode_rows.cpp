@@ -13,8 +13,8 @@ using Patterns = std::vector<BitPattern>;
 std::vector<const Form*> formsInDecodeOrder(const IsaTables& tables) {
     std::vector<std::set<uint32_t>> before(tables.forms.size());
     for (const DecodeNode& node : tables.decodeTree) {
-        if (node.shift != DecodeNode::kLeaf) continue;
-        for (uint32_t at = node.first + 1; at < node.first + node.count; ++at)
+        if (node.branches != 0) continue;
+        for (uint32_t at = node.first + 1; at < node.first + uint32_t{node.shiftOrCount}; ++at)
             before[tables.decodeOrder[at]].insert(tables.decodeOrder[at - 1]);
     }
     std::vector<const Form*> order;

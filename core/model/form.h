@@ -98,6 +98,10 @@ struct Layout {
     std::vector<std::string> implicitReads;
     std::vector<std::string> implicitWrites;
 
+    /// Whether a field lies past `size`, as a literal does.
+    [[nodiscard]] bool trails(size_t field) const {
+        return !fields[field].bits.empty() && fields[field].bits.front().high >= size * 8;
+    }
     [[nodiscard]] const Operand* findOperand(std::string_view name) const {
         for (const Operand& operand : operands) {
             if (operand.name == name) return &operand;

@@ -43,10 +43,11 @@ constexpr uint32_t decodeKey(uint64_t bits, unsigned size) {
 
 /// A node of the decision tree over an instruction's first 32 bits.
 struct DecodeNode {
-    static constexpr uint8_t kLeaf = 0xff;
-    uint32_t first = 0;     ///< A branch: the first of its 256 children. A leaf: its start in decodeOrder.
-    uint16_t count = 0;     ///< A leaf's number of forms.
-    uint8_t shift = kLeaf;  ///< A branch tests the eight bits from here up.
+    /// A branch: the first of its 256 children. A leaf: its start in decodeOrder.
+    uint32_t first : 20 = 0;
+    uint32_t branches : 1 = 0;
+    /// A branch tests the eight bits from here up. A leaf has so many forms.
+    uint32_t shiftOrCount : 11 = 0;
 };
 
 /// One target's definitions, checked and expanded: plain data that the catalog stores.

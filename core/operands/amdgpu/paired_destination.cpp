@@ -24,6 +24,8 @@ public:
                (~instruction.get(operand, kFirstDestination) & 1U);
     }
 
+    [[nodiscard]] bool printsAlone() const override { return false; }
+
     bool parse(Parser& parser, const Operand& operand) const override {
         if (!file().comesNext(parser)) return parser.failExpecting(operand);
         const auto range = takeRegister(parser, operand);

@@ -16,6 +16,7 @@ public:
     void print(Printer& printer, const Operand& operand) const override;
     [[nodiscard]] std::string accepts(const Layout& layout, const Operand& operand) const override;
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"named", "acc"}; }
+    [[nodiscard]] bool printsAlone() const override { return true; }
     [[nodiscard]] std::vector<std::string> vocabulary() const override;
     [[nodiscard]] RegisterRange registers(const Instruction& instruction,
                                           const Operand& operand) const override;

@@ -54,6 +54,8 @@ public:
         return instruction.get(operand, Scalar) != 0 ? value : value + kFirstVgpr;
     }
 
+    [[nodiscard]] bool printsAlone() const override { return !halfInField_ || namesHalves_; }
+
     bool parse(Parser& parser, const Operand& operand) const override {
         Wrapping wrapping;
         bool isRegister = file().comesNext(parser);

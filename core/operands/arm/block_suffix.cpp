@@ -25,6 +25,7 @@ public:
             flagOutside(parser.findings(), operand);
         }
         std::string_view suffix = peekSuffix(parser);
+        if (suffix.empty() && !parser.context().block.open()) return true;
         const std::optional<uint8_t> condition = conditionCode(suffix);
         if (!condition && suffix != "t" && suffix != "e") suffix = {};
         parser.skip(suffix.size());

@@ -12,16 +12,21 @@ namespace {
 
 constexpr unsigned kSign = 1;
 
-/// The type that says less about the same elements and may stand in for this one: `i8` for `s8`, `8` for
-/// `i8`. Empty if there is none. LLVM leaves `f16` out of this order.
-std::string vaguer(std::string_view name) {
-    if (name == "f") return "f32";
-    if (name == "d") return "f64";
-    if (name.size() < 2 || !isDigit(name[1])) return {};
-    std::string size(name.substr(1));
-    if (name[0] == 's' || name[0] == 'u') return "i" + size;
-    if (name[0] == 'i' || name == "p8" || name == "p16" || name == "f32" || name == "f64") return size;
-    return {};
+/// The types that say more about the same elements, and for which this one may stand in: `s8` and `u8` for
+/// `i8`, and `i8` for `8`. LLVM leaves `f16` out of this order.
+std::vector<std::string> moreExact(const std::string& name) {
+    if (name == "f32") return {"f"};
+    if (name == "f64") return {"d"};
+    if (name[0] == 'i') return {"s" + name.substr(1), "u" + name.substr(1)};
+    if (!isDigit(name[0])) return {};
+    return {"i" + name, (name == "8" || name == "16" ? "p" : "f") + name};
+}
+
+/// A name as one number. No type's is too long for that.
+uint64_t keyOf(std::string_view name) {
+    uint64_t key = 1;
+    for (const char c : name.substr(0, sizeof key - 1)) key = key << 8 | static_cast<uint8_t>(c);
+    return key;
 }
 
 }  // namespace
@@ -42,8 +47,18 @@ DataType::DataType(const Setting& settings) {
     for (const Setting& synonym : settings.entriesOf("also")) {
         const Type* type = named(synonym.text());
         if (type == nullptr) synonym.reject("not a type of this class");
-        synonyms_.push_back({synonym.key, type->bits, type->size, type->sign});
+        spellings_.push_back({synonym.key, type->bits, type->size, type->sign});
     }
+    spellings_.insert(spellings_.begin(), types_.begin(), types_.end());
+    // Breadth first, so that a name goes to the type that is nearest to it.
+    std::vector<Type> standIns = types_;
+    for (size_t index = 0; index < standIns.size(); ++index) {
+        const Type type = standIns[index];
+        for (const std::string& name : moreExact(type.name))
+            standIns.push_back({name, type.bits, type.size, type.sign});
+    }
+    spellings_.insert(spellings_.end(), standIns.begin() + std::ssize(types_), standIns.end());
+    for (const Type& type : spellings_) keys_.push_back(keyOf(type.name));
 }
 
 bool DataType::parse(Parser& parser, const Operand& operand) const {
@@ -138,13 +153,8 @@ const DataType::Type* DataType::named(std::string_view name) const {
 }
 
 const DataType::Type* DataType::written(std::string_view name) const {
-    if (const Type* type = named(name)) return type;
-    if (const auto found = std::ranges::find(synonyms_, name, &Type::name); found != synonyms_.end())
-        return &*found;
-    for (std::string other = vaguer(name); !other.empty(); other = vaguer(other)) {
-        if (const Type* type = named(other)) return type;
-    }
-    return nullptr;
+    const auto found = std::ranges::find(keys_, keyOf(name));
+    return found == keys_.end() ? nullptr : &spellings_[found - keys_.begin()];
 }
 
 const DataType::Type* DataType::encoded(const Instruction& instruction, const Operand& operand) const {

@@ -45,7 +45,8 @@ private:
     [[nodiscard]] const Type* encoded(const Instruction& instruction, const Operand& operand) const;
 
     std::vector<Type> types_;
-    std::vector<Type> synonyms_;
+    std::vector<Type> spellings_;  ///< Every name that is accepted, the most fitting first.
+    std::vector<uint64_t> keys_;   ///< Of their names.
 };
 
 }  // namespace isax::arm

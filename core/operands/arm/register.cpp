@@ -76,6 +76,7 @@ public:
         return words;
     }
 
+    [[nodiscard]] bool printsAlone() const override { return true; }
     [[nodiscard]] bool admits(uint32_t value) const override { return numberOf(value) <= last_; }
 
     [[nodiscard]] RegisterRange registers(const Instruction& instruction,

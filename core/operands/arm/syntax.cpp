@@ -24,13 +24,6 @@ std::string_view conditionName(uint8_t code) {
     return kConditions[code % kConditions.size()];
 }
 
-std::string_view peekSuffix(const Parser& parser) {
-    const std::string_view rest = parser.rest();
-    size_t length = 0;
-    while (length < rest.size() && isWordChar(rest[length])) ++length;
-    return rest.substr(0, length);
-}
-
 bool startConstant(Parser& parser, const Operand& operand) {
     return parser.take('#') || parser.take('$') || parser.atExpression() || parser.failExpecting(operand);
 }

@@ -17,7 +17,12 @@ std::optional<uint8_t> conditionCode(std::string_view name);
 std::string_view conditionName(uint8_t code);
 
 /// The letters and digits at the cursor. Unlike peekWord() it does not look past a space.
-std::string_view peekSuffix(const Parser& parser);
+inline std::string_view peekSuffix(const Parser& parser) {
+    const char* const begin = parser.rest().data();
+    const char* end = begin;
+    while (isWordChar(*end)) ++end;
+    return {begin, end};
+}
 
 /// Takes the `#` or `$` that may stand before a constant. Fails if no constant follows.
 bool startConstant(Parser& parser, const Operand& operand);
