@@ -23,7 +23,10 @@ void completeCatalog(SQLite::Database& database) {
 }
 
 SQLite::Database openCatalog(const std::filesystem::path& file) {
-    return {file.string(), SQLite::OPEN_READONLY};
+    SQLite::Database database(file.string(), SQLite::OPEN_READONLY);
+    // A catalog is only ever replaced whole, so it need not be locked and checked again for each query.
+    database.exec("PRAGMA locking_mode = EXCLUSIVE");
+    return database;
 }
 
 }  // namespace isax::db

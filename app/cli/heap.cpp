@@ -6,7 +6,6 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #include <sys/mman.h>
-#include <unistd.h>
 #endif
 
 namespace isax::cli {
@@ -17,9 +16,11 @@ void prepareHeap() {
     constexpr int kRoom = 8 * kHugePage;
     mallopt(M_MMAP_THRESHOLD, kRoom / 2);
     mallopt(M_TOP_PAD, kRoom);
-    // This grows the heap, and is never freed or touched: what follows it starts on a huge page.
-    static void* const kSpacer = std::aligned_alloc(kHugePage, kHugePage);
-    madvise(static_cast<char*>(kSpacer) + kHugePage, kRoom - kHugePage, MADV_HUGEPAGE);
+    // This grows the heap, and then takes up what lies before its first huge page. It is never touched.
+    static void* spacer = std::malloc(kHugePage);
+    const uintptr_t gap = kHugePage - reinterpret_cast<uintptr_t>(spacer) % kHugePage;
+    spacer = std::realloc(spacer, gap);
+    if (spacer != nullptr) madvise(static_cast<char*>(spacer) + gap, kRoom - kHugePage, MADV_HUGEPAGE);
 #endif
 }
 

@@ -30,6 +30,8 @@ Packing::Packing(const Layout& layout) {
             trailingMask_ |= 1U << index;
         }
     }
+    const auto isLowest = [](const Move& move) { return move.valueShift == 0; };
+    lowestPieces_ = moves_.size() - std::ranges::stable_partition(moves_, isLowest).size();
     operandMask_ = operandBits.head();
 }
 

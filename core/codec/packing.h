@@ -28,10 +28,11 @@ public:
 
     /// The instruction's values must be zero beforehand.
     void unpack(const Bits& bits, Instruction& instruction) const {
-        for (const Move& move : moves_) {
-            instruction.values[move.field] |= ((bits.words[move.word] >> move.shift) & move.mask)
-                                              << move.valueShift;
-        }
+        const auto split = moves_.begin() + static_cast<ptrdiff_t>(lowestPieces_);
+        for (const Move& move : std::span(moves_.begin(), split))
+            instruction.values[move.field] = (bits.words[move.word] >> move.shift) & move.mask;
+        for (const Move& move : std::span(split, moves_.end()))
+            instruction.values[move.field] |= ((bits.words[move.word] >> move.shift) & move.mask) << move.valueShift;
     }
 
     /// Whether every ignored and should-be bit has its resting value.
@@ -65,6 +66,7 @@ private:
     [[nodiscard]] static uint8_t trailingSize(const Layout& layout, uint32_t fieldsInUse);
 
     std::vector<Move> moves_;
+    size_t lowestPieces_ = 0;  ///< The moves start with that of each field's lowest piece.
     Bits rest_;
     Bits restMask_;
     uint64_t operandMask_ = 0;

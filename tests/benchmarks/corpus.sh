@@ -69,8 +69,8 @@ make_corpus() {
         return
     fi
 
-    # CLRX refuses this suffix before a literal, and GNU as these two Arm forms.
-    sed -E 's/_e32 / /; /vmlas?[te]?\.i|v(ldr|str)[a-z]* p0/d' "$compiled" >lines.s
+    # CLRX refuses this suffix before a literal and that compare's mask, and GNU as these two Arm forms.
+    sed -E 's/_e32 / /; /v_cmp_class_f64/d; /vmlas?[te]?\.i|v(ldr|str)[a-z]* p0/d' "$compiled" >lines.s
     "$isax" encode -t "$target" --each-line -f lines.s -o out.bin 2>errors.txt >/dev/null || true
     awk -F : 'FILENAME == "errors.txt" { if ($4 == " error") refused[$2]; next } !(FNR in refused)' \
         errors.txt lines.s >accepted.s

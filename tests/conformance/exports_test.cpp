@@ -92,7 +92,7 @@ TEST_P(Exports, HeaderDecodesWhatLlvmAssembles) {
     const std::string header = scratch.write("isa.h", cHeader(isa()));
     const Outcome compiled = runProgram(
         {"cc", "-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-o", scratch.path("decode"),
-         scratch.write("decode.c", fmt::format(kDecoderProgram, target().name))});
+         scratch.write("decode.c", fmt::format(kDecoderProgram, identifierOf(target().name)))});
     ASSERT_EQ(compiled.status, 0) << compiled.errors;
     EXPECT_EQ(runProgram({"c++", "-fsyntax-only", "-Wall", "-xc++", header}).errors, "");
 

@@ -68,7 +68,7 @@ void compareMnemonics(const Isa& isa, const LlvmOracle& llvm, Differences& diffe
         }
         for (const std::string& suffix : llvm.settings().suffixes) spellings.push_back(stem + suffix);
     }
-    const Pattern unknown("not supported|invalid instruction");
+    const Pattern unknown("requires wavesize|not supported|invalid instruction");
     const std::vector<LlvmEncoding> answers = llvm.assemble(spellings);
     for (size_t index = 0; index < spellings.size(); ++index) {
         if (!unknown.foundIn(answers[index].error) && isa.formsSpelled(spellings[index]).empty()) {

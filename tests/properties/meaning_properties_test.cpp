@@ -20,6 +20,8 @@ std::map<std::string, std::string> operandsOf(const Trace& traced) {
         if (written == nullptr || !written->tiedTo.empty()) continue;
         operands[operand.name] =
             printOperand(*traced.isa, traced.instruction, *written, {}, Notation::Portable);
+        // GFX12 has only this way to write an offset of zero, so the two come back as one.
+        if (operand.name == "soffset" && operands[operand.name] == "null") operands[operand.name] = "0";
     }
     return operands;
 }

@@ -28,10 +28,13 @@ inline auto eachTarget() {
     return testing::ValuesIn(names);
 }
 
-inline std::string targetName(const testing::TestParamInfo<std::string>& info) {
-    std::string name = info.param;
+inline std::string identifierOf(std::string name) {
     std::ranges::replace(name, '-', '_');
     return name;
+}
+
+inline std::string targetName(const testing::TestParamInfo<std::string>& info) {
+    return identifierOf(info.param);
 }
 
 }  // namespace isax::test
