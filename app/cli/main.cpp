@@ -13,10 +13,13 @@ namespace {
 
 using Command = void (*)(const Invocation&);
 
-void declareInput(CLI::App& sub, Options& options, const std::string& name = "TEXT", const std::string& what = "Assembly") {
+void declareInput(CLI::App& sub, Options& options, const std::string& name = "TEXT",
+                  const std::string& what = "Assembly") {
     CLI::Option* arguments = sub.add_option(name, options.arguments, what + ", one argument a line");
-    sub.add_option("-f,--file", options.file, "Read this file instead of standard input")->excludes(arguments);
-    sub.add_flag("--each-line", options.eachLine, "Take every line alone, at address 0 and outside any block");
+    sub.add_option("-f,--file", options.file, "Read this file instead of standard input")
+        ->excludes(arguments);
+    sub.add_flag("--each-line", options.eachLine,
+                 "Take every line alone, at address 0 and outside any block");
 }
 
 CLI::Option* declareTargets(CLI::App& sub, Options& options, const std::string& help) {
@@ -32,11 +35,14 @@ void declareEncode(CLI::App& sub, Options& options) {
 
 void declareDecode(CLI::App& sub, Options& options) {
     declareInput(sub, options, "HEX", "Bytes, halfwords or dwords in hex");
-    declareTargets(sub, options, "A target, or several with commas; without it, the file's own, or a ranking");
+    declareTargets(sub, options,
+                   "A target, or several with commas; without it, the file's own, or a ranking");
     sub.add_flag("--list", options.list, "List a binary's code objects and their symbols");
-    sub.add_option("--object", options.object, "Only the code object with this number")->check(CLI::PositiveNumber);
+    sub.add_option("--object", options.object, "Only the code object with this number")
+        ->check(CLI::PositiveNumber);
     sub.add_option("--symbol", options.symbol, "Only this function or kernel");
-    sub.add_option("--byte-order", options.byteOrder, "Read groups of hex digits as little-endian words, or in memory order")
+    sub.add_option("--byte-order", options.byteOrder,
+                   "Read groups of hex digits as little-endian words, or in memory order")
         ->transform(CLI::IsMember({"words", "memory"}, CLI::ignore_case));
     sub.add_flag("--raw", options.raw, "Take the input as bare code");
     sub.add_flag("--plain", options.plain, "Print only assembly, which encodes back to the same bytes");
@@ -72,7 +78,9 @@ void declareShow(CLI::App& sub, Options& options) {
 
 void declareSearch(CLI::App& sub, Options& options) {
     sub.add_option("WORDS", options.arguments, "What to look for")->required();
-    sub.add_option("-n,--limit", options.limit, "The most results")->check(CLI::PositiveNumber)->capture_default_str();
+    sub.add_option("-n,--limit", options.limit, "The most results")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
 }
 
 void declareSql(CLI::App& sub, Options& options) {
@@ -130,25 +138,30 @@ struct Subcommand {
 };
 
 constexpr std::array kSubcommands{
-    Subcommand{"targets", "List the targets, their modes and their aliases", listTargets, [](CLI::App&, Options&) {}},
+    Subcommand{"targets", "List the targets, their modes and their aliases", listTargets,
+               [](CLI::App&, Options&) {}},
     Subcommand{"encode", "Assembly to bytes", encode, declareEncode},
     Subcommand{"decode", "Bytes to assembly", decode, declareDecode},
     Subcommand{"port", "The same operations on another target", port, declarePort},
-    Subcommand{"commute", "The same operations with their sources exchanged", commute, declareAssemblyForOneTarget},
+    Subcommand{"commute", "The same operations with their sources exchanged", commute,
+               declareAssemblyForOneTarget},
     Subcommand{"explain", "Constants, packed operands and other encodings", explain, declareExplain},
-    Subcommand{"tailpred", "Whether each Helium loop is or can be tail-predicated, and why not", tailpred, declareTailpred},
+    Subcommand{"tailpred", "Whether each Helium loop is or can be tail-predicated, and why not", tailpred,
+               declareTailpred},
     Subcommand{"lanes", "Which lanes or elements feed which", lanes, declareLanes},
     Subcommand{"show", "The reference page of an instruction, format, class or topic", show, declareShow},
     Subcommand{"search", "Find pages by name, part of a name or meaning", search, declareSearch},
     Subcommand{"sql", "Run a read-only query on the catalog", sql, declareSql},
     Subcommand{"compare", "What changed between two targets", compare, declareCompare},
-    Subcommand{"export", "Write a table, a C header, an LLVM test, a manual or a diagram", exportFile, declareExport}};
+    Subcommand{"export", "Write a table, a C header, an LLVM test, a manual or a diagram", exportFile,
+               declareExport}};
 
 /// Parsing fills in `options` and `chosen`.
 void declare(CLI::App& app, Options& options, Command& chosen) {
     app.set_version_flag("--version", "isax " ISAX_VERSION);
     app.add_flag("--json", options.json, "Print one JSON object a line");
-    app.add_option("--definitions", options.definitions, "A folder of TOML that adds or overrides definitions")
+    app.add_option("--definitions", options.definitions,
+                   "A folder of TOML that adds or overrides definitions")
         ->check(CLI::ExistingDirectory);
     app.add_option("--mode", options.modes, "Modes for the targets that have them, such as wave64 or true16")
         ->delimiter(',')

@@ -32,7 +32,8 @@ public:
         for (const Move& move : std::span(moves_.begin(), split))
             instruction.values[move.field] = (bits.words[move.word] >> move.shift) & move.mask;
         for (const Move& move : std::span(split, moves_.end()))
-            instruction.values[move.field] |= ((bits.words[move.word] >> move.shift) & move.mask) << move.valueShift;
+            instruction.values[move.field] |= ((bits.words[move.word] >> move.shift) & move.mask)
+                                              << move.valueShift;
     }
 
     /// Whether every ignored and should-be bit has its resting value.

@@ -52,12 +52,15 @@ tl::expected<std::string, std::string> copyTestCase(const Inspection& inspection
     std::string_view last;
     for (const TargetView& view : inspection.views) {
         if (!view.instruction || view.instruction->trace.text.empty() ||
-            view.target->dialect.architecture != inspection.home->dialect.architecture) continue;
+            view.target->dialect.architecture != inspection.home->dialect.architecture)
+            continue;
         const Trace& trace = view.instruction->trace;
-        if (std::exchange(last, trace.text) != trace.text) text += (text.empty() ? "" : "\n") + trace.text + '\n';
+        if (std::exchange(last, trace.text) != trace.text)
+            text += (text.empty() ? "" : "\n") + trace.text + '\n';
         std::string prefix = view.target->name;
         std::ranges::transform(prefix, prefix.begin(), [](unsigned char c) { return std::toupper(c); });
-        text += fmt::format("// {}: {}\n", prefix, llvmTestLine(view.target->dialect, trace.text, trace.bytes));
+        text +=
+            fmt::format("// {}: {}\n", prefix, llvmTestLine(view.target->dialect, trace.text, trace.bytes));
     }
     if (text.empty()) return tl::make_unexpected("there is no instruction here");
     return text;

@@ -20,7 +20,8 @@ std::string listOf(const std::vector<BitPattern>& patterns) {
 std::string fieldsOf(const Layout& layout) {
     std::vector<std::string> items;
     for (const Field& field : layout.fields) {
-        if (field.use == FieldUse::Operand && !field.bits.empty()) items.push_back(fmt::format("{}[{}]", field.name, bitRanges(field.bits)));
+        if (field.use == FieldUse::Operand && !field.bits.empty())
+            items.push_back(fmt::format("{}[{}]", field.name, bitRanges(field.bits)));
     }
     return fmt::format("{}", fmt::join(items, " "));
 }
@@ -29,13 +30,15 @@ std::string fieldsOf(const Layout& layout) {
 
 Table decodeTable(const Isa& isa) {
     Table table{isa.target().name + "-decode",
-                {"id", "mnemonic", "format", "mask", "match", "unless", "length", "long_length", "long_if", "fields"}};
+                {"id", "mnemonic", "format", "mask", "match", "unless", "length", "long_length", "long_if",
+                 "fields"}};
     for (const DecodeRow& row : decodeRows(isa)) {
         const Form& form = *row.form;
         const Layout& layout = isa.layoutOf(form);
-        table.rows.push_back({isa.identityOf(form).id, form.mnemonic(), layout.format, hex(form.mask), hex(form.match),
-                              listOf(row.unless), int64_t{row.size}, row.longIf.empty() ? Cell() : int64_t{row.longSize},
-                              listOf(row.longIf), fieldsOf(layout)});
+        table.rows.push_back({isa.identityOf(form).id, form.mnemonic(), layout.format, hex(form.mask),
+                              hex(form.match), listOf(row.unless), int64_t{row.size},
+                              row.longIf.empty() ? Cell() : int64_t{row.longSize}, listOf(row.longIf),
+                              fieldsOf(layout)});
     }
     return table;
 }

@@ -115,7 +115,9 @@ void addExportMenu(QMenu& menu, const Reference& reference,
     }
     menu.addSeparator();
     addTargetActions(*menu.addMenu(QObject::tr("Decode Table")), reference.catalog().targets(),
-                     [=, &reference](const Target& target) { exportTable(window(), decodeTable(reference.catalog().isa(target))); });
+                     [=, &reference](const Target& target) {
+                         exportTable(window(), decodeTable(reference.catalog().isa(target)));
+                     });
     const auto addForTargets = [&](const QString& title, const QString& suffix,
                                    const std::function<std::string(const Target&)>& contents) {
         addTargetActions(*menu.addMenu(title), reference.catalog().targets(), [=](const Target& target) {

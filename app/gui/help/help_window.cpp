@@ -59,7 +59,10 @@ void HelpWindow::open(const QString& page) {
     if (markdown.isEmpty()) return;
     page_ = page.section('#', 0, 0);
     const QSignalBlocker quiet(pages_);
-    pages_->setCurrentIndex(pages_->model()->match(pages_->model()->index(0, 0), Qt::UserRole, page_, 1, Qt::MatchExactly).value(0));
+    pages_->setCurrentIndex(
+        pages_->model()
+            ->match(pages_->model()->index(0, 0), Qt::UserRole, page_, 1, Qt::MatchExactly)
+            .value(0));
     text_->setFont(theme_.body);
     text_->document()->setDocumentMargin(theme_.px(22));
     if (page_.endsWith(".md")) text_->setMarkdown(markdown);
@@ -95,7 +98,8 @@ void HelpWindow::dress() {
             if (format.isImageFormat()) {
                 const QString name = ":/manual/docs/" + format.toImageFormat().name();
                 format.setProperty(QTextFormat::ImageName, name);
-                format.setProperty(QTextFormat::ImageWidth, std::min(QImageReader(name).size().width(), kPictureWidth));
+                format.setProperty(QTextFormat::ImageWidth,
+                                   std::min(QImageReader(name).size().width(), kPictureWidth));
             }
             cursor.setPosition(piece.fragment().position());
             cursor.setPosition(cursor.position() + piece.fragment().length(), QTextCursor::KeepAnchor);

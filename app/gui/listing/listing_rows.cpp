@@ -175,13 +175,15 @@ void ListingRows::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto addCopy = [&](const QString& title, const QString& text) {
-        menu->addAction(title, this, [text] { QApplication::clipboard()->setText(text); })->setEnabled(!text.isEmpty());
+        menu->addAction(title, this, [text] { QApplication::clipboard()->setText(text); })
+            ->setEnabled(!text.isEmpty());
     };
     addCopy(tr("&Copy\tCtrl+C"), qt(row->text));
     addCopy(tr("Copy &Bytes"), qt(hexBytes(row->bytes)));
     addCopy(tr("Copy &Address"), "0x" + QString::number(row->context.address, 16));
     menu->addSeparator();
-    menu->addAction(tr("&Follow Branch\tEnter"), this, &ListingRows::followRequested)->setEnabled(row->branchTarget.has_value());
+    menu->addAction(tr("&Follow Branch\tEnter"), this, &ListingRows::followRequested)
+        ->setEnabled(row->branchTarget.has_value());
     menu->addAction(tr("&Go Back\tBackspace"), this, &ListingRows::backRequested);
     menu->popup(event->globalPos());
 }

@@ -214,7 +214,8 @@ void WorkbenchPage::addCopyActions(QMenu& menu) {
         menu.addAction(tr(action.title), QKeySequence(action.shortcut), this,
                        [this, action] { copySelection(action.format); });
     }
-    menu.addAction(tr("Copy as LLVM Test for Every &Generation Shown"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_G), this,
+    menu.addAction(tr("Copy as LLVM Test for Every &Generation Shown"),
+                   QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_G), this,
                    [this] { copy(copyTestCase(inspection_)); });
 }
 

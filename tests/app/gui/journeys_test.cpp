@@ -31,13 +31,16 @@ protected:
         if (GetParam() == "dark") press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
     }
 
-    void photograph(const std::string& name) { WindowTest::photograph("ISAX_JOURNEY_PICTURES", name + "-" + GetParam()); }
+    void photograph(const std::string& name) {
+        WindowTest::photograph("ISAX_JOURNEY_PICTURES", name + "-" + GetParam());
+    }
 };
 
 TEST_P(Journey, ANewUserLearnsWhyACarryAddFailsOnGfx9) {
     writeFor("GFX9");
     photograph("1-refusal");
-    EXPECT_THAT(window.findChild<SummaryBar*>()->accessibleName().toStdString(), HasSubstr("writes no carry"));
+    EXPECT_THAT(window.findChild<SummaryBar*>()->accessibleName().toStdString(),
+                HasSubstr("writes no carry"));
 
     press(Qt::Key_Return, Qt::AltModifier);
     EXPECT_EQ(line(), "v_add_co_u32 v0, vcc, v1, v2");
@@ -64,13 +67,17 @@ TEST_P(Journey, AnEmulatorAuthorTakesAWordApartAndExportsADecoder) {
 }
 
 TEST_P(Journey, AKernelEngineerFindsDppInABinaryAndSeesItsLanes) {
-    const std::string kernel = "reduce:\n s_load_dword s0, s[4:5], 0\n s_waitcnt lgkmcnt(0)\n"
-                               " v_add_f32_dpp v1, v0, v0 row_shr:2 bound_ctrl:1\n s_endpgm\n";
-    const test::Outcome built = test::runProgram(
-        {"llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx1030", "-filetype=obj", "-o", scratch.path("kernel.co")}, kernel);
+    const std::string kernel =
+        "reduce:\n s_load_dword s0, s[4:5], 0\n s_waitcnt lgkmcnt(0)\n"
+        " v_add_f32_dpp v1, v0, v0 row_shr:2 bound_ctrl:1\n s_endpgm\n";
+    const test::Outcome built = test::runProgram({"llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx1030",
+                                                  "-filetype=obj", "-o", scratch.path("kernel.co")},
+                                                 kernel);
     ASSERT_EQ(built.status, 0) << built.errors;
     window.open(qt(scratch.path("kernel.co")));
-    const auto idle = [&] { return QTest::qWaitFor([&] { return !document().findChild<ListingView*>()->busy(); }); };
+    const auto idle = [&] {
+        return QTest::qWaitFor([&] { return !document().findChild<ListingView*>()->busy(); });
+    };
     ASSERT_TRUE(idle());
     settle();
 
@@ -82,7 +89,8 @@ TEST_P(Journey, AKernelEngineerFindsDppInABinaryAndSeesItsLanes) {
     lanes.setFocus();
     for (int lane = 0; lane < 5; ++lane) press(Qt::Key_Right);
     photograph("3-lanes");
-    EXPECT_THAT(lanes.accessibleDescription().toStdString(), AllOf(HasSubstr("lane 5 is fed by"), HasSubstr("lane 3")));
+    EXPECT_THAT(lanes.accessibleDescription().toStdString(),
+                AllOf(HasSubstr("lane 5 is fed by"), HasSubstr("lane 3")));
 }
 
 TEST_P(Journey, ADspEngineerUnblocksALoopAndConvertsIt) {
@@ -97,7 +105,8 @@ TEST_P(Journey, ADspEngineerUnblocksALoopAndConvertsIt) {
     press(Qt::Key_End, Qt::ShiftModifier);
     type("    vpst\r    vaddvat.u32 r12, q0");
     ASSERT_TRUE(verdictBecomes("convertible"));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return document().findChild<LoopsPane*>()->findChild<QPushButton*>()->isEnabled(); }));
+    ASSERT_TRUE(QTest::qWaitFor(
+        [&] { return document().findChild<LoopsPane*>()->findChild<QPushButton*>()->isEnabled(); }));
     press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
     ASSERT_TRUE(verdictBecomes("predicated"));
     photograph("4-converted");
@@ -135,7 +144,8 @@ TEST_P(Journey, TheManualOpensAndItsLinksLead) {
     EXPECT_EQ(text.textCursor().block().text(), "SDWA");
 }
 
-INSTANTIATE_TEST_SUITE_P(Themes, Journey, testing::Values("light", "dark"), [](const auto& theme) { return theme.param; });
+INSTANTIATE_TEST_SUITE_P(Themes, Journey, testing::Values("light", "dark"),
+                         [](const auto& theme) { return theme.param; });
 
 }  // namespace
 }  // namespace isax::gui

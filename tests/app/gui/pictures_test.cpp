@@ -55,7 +55,8 @@ TEST_F(ManualPicture, OpcodeMap) {
             if (box->isVisible()) box->setCurrentText(choice);
         }
     }
-    EXPECT_TRUE(std::ranges::any_of(window.findChildren<QComboBox*>(), [](const QComboBox* box) { return box->currentText() == "VOP1"; }));
+    EXPECT_TRUE(std::ranges::any_of(window.findChildren<QComboBox*>(),
+                                    [](const QComboBox* box) { return box->currentText() == "VOP1"; }));
     photograph("opcode-map");
 }
 

@@ -19,7 +19,8 @@ namespace isax::gui {
 void WindowTest::choose(const QStringList& path) {
     QList<QAction*> actions = window.menuBar()->actions();
     for (const QString& title : path) {
-        const auto found = std::ranges::find(actions, title, [](const QAction* action) { return action->text().section('\t', 0, 0); });
+        const auto found = std::ranges::find(
+            actions, title, [](const QAction* action) { return action->text().section('\t', 0, 0); });
         ASSERT_NE(found, actions.end()) << title.toStdString();
         QMenu* menu = (*found)->menu();
         if (menu == nullptr) {
@@ -33,7 +34,8 @@ void WindowTest::choose(const QStringList& path) {
 
 void WindowTest::writeFor(const QString& label) {
     auto* box = document().findChild<QComboBox*>("writtenFor");
-    for (int left = box->count(); left > 0 && box->currentText() != label; --left) QTest::keyClick(box, Qt::Key_Down);
+    for (int left = box->count(); left > 0 && box->currentText() != label; --left)
+        QTest::keyClick(box, Qt::Key_Down);
     settle();
 }
 
@@ -66,7 +68,10 @@ void WindowTest::pasteExample(const QString& title) {
 bool WindowTest::verdictBecomes(const QString& verdict) {
     const auto& table = *document().findChild<LoopsPane*>()->findChild<RowTable*>();
     const bool came = QTest::qWaitFor(
-        [&] { return table.isVisible() && !table.rows().empty() && table.rows()[0].cells[0].text == verdict; }, kPatience);
+        [&] {
+            return table.isVisible() && !table.rows().empty() && table.rows()[0].cells[0].text == verdict;
+        },
+        kPatience);
     settle();
     return came;
 }
