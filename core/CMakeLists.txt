@@ -22,3 +22,7 @@ set_property(SOURCE catalog/catalog.cpp PROPERTY COMPILE_DEFINITIONS ISAX_CATALO
 target_include_directories(isax_core SYSTEM PRIVATE
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 isax_build_quickly(isax_core)
+if(NOT MSVC)
+  file(GLOB codec CONFIGURE_DEPENDS codec/*.cpp)
+  set_source_files_properties(${codec} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()

@@ -33,11 +33,29 @@ SELECT 'modifier/' || name, name, doc, '', '', '' FROM (
     FROM operand WHERE modifier GROUP BY name, doc)
 WHERE choice = 1;
 
+CREATE TEMP TABLE shape AS
+SELECT id AS layout, format, (SELECT json_group_array(json_array(name, role, class, modifier, doc)) FROM operand WHERE layout = id) AS operands
+FROM layout;
+-- Layouts that agree in all that is listed are gathered once, through the first of them.
+CREATE TEMP TABLE alike AS SELECT layout, format, min(layout) OVER (PARTITION BY format, operands) AS first FROM shape;
+CREATE TEMP TABLE used AS
+SELECT o.*, a.format, iif(kind = 0, 'role/' || role, 'modifier/' || name) AS path
+FROM alike a JOIN operand o USING (layout), (SELECT 0 AS kind UNION SELECT 1)
+WHERE a.layout = a.first AND iif(kind = 0, role <> '', modifier);
+CREATE TEMP TABLE user AS SELECT DISTINCT first AS layout, format, instruction FROM alike JOIN form USING (layout);
+INSERT INTO page_list
+SELECT 'format/' || format, 'instruction', instruction, '' FROM user
+UNION ALL SELECT 'class/' || class, 'instruction', instruction, '' FROM user JOIN operand USING (layout)
+UNION ALL SELECT 'modifier/' || name, 'instruction', instruction, '' FROM user JOIN operand USING (layout) WHERE modifier
+UNION ALL SELECT path, 'class', class, '' FROM used
+UNION ALL SELECT path, 'format', format, '' FROM used
+UNION ALL SELECT path, 'operand', name, doc FROM used WHERE doc <> '';
+
 INSERT INTO page_name SELECT lower(substr(path, instr(path, '/') + 1)), path, 0, '' FROM page;
 INSERT INTO page_name SELECT lower(title), path, 0, '' FROM page;
 INSERT INTO page_name
-SELECT name, 'instruction/' || instruction, 1, name || ' on ' || group_concat(label, ', ')
-FROM (SELECT DISTINCT f.name, f.instruction, t.label, t.position
+SELECT name, 'instruction/' || instruction, 1, name || ' on ' || coalesce(group_concat(label, ', ') FILTER (WHERE base IS NULL), min(label))
+FROM (SELECT DISTINCT f.name, f.instruction, t.label, t.base, t.position
       FROM form f JOIN target t ON t.name = f.target WHERE NOT f.alias ORDER BY t.position)
 GROUP BY name, instruction;
 INSERT INTO page_name SELECT DISTINCT name, 'instruction/' || instruction, 2, 'also written ' || name FROM other_name;

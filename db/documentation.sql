@@ -39,3 +39,12 @@ CREATE TABLE page_name (
 CREATE TABLE variant_suffix (suffix TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
 CREATE VIRTUAL TABLE search USING fts5 (path UNINDEXED, names, summary, text, tokenize = porter);
+
+-- What the page of a format, class, role or modifier lists, which is slow to gather over every target.
+CREATE TABLE page_list (
+    path TEXT NOT NULL,
+    list TEXT NOT NULL,  -- 'instruction', 'class', 'format' or 'operand'
+    name TEXT NOT NULL,
+    doc  TEXT NOT NULL,  -- of an operand
+    PRIMARY KEY (path, list, name, doc) ON CONFLICT IGNORE
+) STRICT, WITHOUT ROWID;

@@ -6,7 +6,8 @@ CREATE TABLE target (
     architecture TEXT NOT NULL,
     generation   TEXT NOT NULL,
     label        TEXT NOT NULL,
-    summary      TEXT NOT NULL
+    summary      TEXT NOT NULL,
+    base         TEXT  -- the target that it starts from
 ) STRICT;
 
 CREATE TABLE instruction (
@@ -56,6 +57,8 @@ CREATE TABLE operand_class (
     PRIMARY KEY (target, name)
 ) STRICT, WITHOUT ROWID;
 
+CREATE INDEX operand_class_by_name ON operand_class (name);
+
 -- What forms that differ only in name and opcode share.
 CREATE TABLE layout (
     id     INTEGER PRIMARY KEY,
@@ -63,6 +66,9 @@ CREATE TABLE layout (
     format TEXT NOT NULL,
     bytes  INTEGER NOT NULL  -- without a trailing literal
 ) STRICT;
+
+CREATE INDEX layout_by_format ON layout (format, target);
+CREATE INDEX layout_by_target ON layout (target);
 
 CREATE TABLE field (
     layout INTEGER NOT NULL REFERENCES layout,

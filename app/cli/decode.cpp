@@ -97,7 +97,7 @@ void printRanking(const Invocation& run, const SharedBytes& input, bool text) {
 
 /// Bare code of any length, a piece at a time.
 void streamRaw(const Invocation& run, const Isa& isa) {
-    constexpr size_t kPiece = 4 << 20;
+    constexpr size_t kPiece = 1 << 20;
     const std::string& path = run.options.file;
     const bool named = !path.empty() && path != "-";
     const std::unique_ptr<FILE, int (*)(FILE*)> opened(named ? std::fopen(path.c_str(), "rb") : nullptr,

@@ -16,11 +16,13 @@ void prepareHeap() {
     constexpr int kRoom = 8 * kHugePage;
     mallopt(M_MMAP_THRESHOLD, kRoom / 2);
     mallopt(M_TOP_PAD, kRoom);
-    // This grows the heap, and then takes up what lies before its first huge page. It is never touched.
-    static void* spacer = std::malloc(kHugePage);
-    const uintptr_t gap = kHugePage - reinterpret_cast<uintptr_t>(spacer) % kHugePage;
-    spacer = std::realloc(spacer, gap);
-    if (spacer != nullptr) madvise(static_cast<char*>(spacer) + gap, kRoom - kHugePage, MADV_HUGEPAGE);
+    // The first block grows the heap. It is then stretched to the next huge page, and is never touched.
+    constexpr uintptr_t kFirst = kHugePage / 8;
+    static void* spacer = std::malloc(kFirst);
+    if (spacer == nullptr) return;
+    const uintptr_t size = kFirst + kHugePage - (reinterpret_cast<uintptr_t>(spacer) + kFirst) % kHugePage;
+    madvise(static_cast<char*>(spacer) + size, kRoom - kHugePage, MADV_HUGEPAGE);
+    spacer = std::realloc(spacer, size);
 #endif
 }
 

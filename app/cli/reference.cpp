@@ -89,6 +89,23 @@ std::vector<Address> narrowed(const Invocation& run, std::vector<Address> addres
     return spelled.empty() ? addresses : spelled;
 }
 
+/// "SI to GFX908, GFX10". A target that starts from another is named only if that one is not.
+std::string rangesOf(const Catalog& catalog, const std::vector<std::string>& names) {
+    const auto named = [&](const std::string& name) { return std::ranges::count(names, name) != 0; };
+    std::vector<std::pair<const Target*, const Target*>> ranges;
+    for (const Target& target : catalog.targets()) {
+        if (!named(target.name) || named(target.base)) continue;
+        if (ranges.empty() || ranges.back().second + 1 != &target || !target.base.empty())
+            ranges.emplace_back(&target, &target);
+        ranges.back().second = &target;
+    }
+    std::vector<std::string> texts;
+    texts.reserve(ranges.size());
+    for (const auto& [first, last] : ranges)
+        texts.push_back(first == last ? first->label : first->label + " to " + last->label);
+    return fmt::format("{}", fmt::join(texts, ", "));
+}
+
 }  // namespace
 
 std::vector<Page> pagesNamed(const Invocation& run, const Reference& reference, const std::string& name) {
@@ -138,12 +155,10 @@ void search(const Invocation& run) {
             run.console.printJson(object);
             continue;
         }
-        std::vector<std::string> labels;
-        for (const std::string& name : entry.targets) labels.push_back(run.target(name).label);
-        if (entry.address.kind != Address::Kind::Instruction)
-            labels = {std::string(nameOf(entry.address.kind))};
+        const bool instruction = entry.address.kind == Address::Kind::Instruction;
         table.rows.push_back(
-            {entry.title, fmt::format("{}", fmt::join(labels, " ")),
+            {entry.title,
+             instruction ? rangesOf(run.catalog, entry.targets) : std::string(nameOf(entry.address.kind)),
              entry.detail.empty() ? entry.summary : fmt::format("{} ({})", entry.summary, entry.detail)});
     }
     if (found.empty()) run.console.fail(fmt::format("nothing matches '{}'", printable(run.words())));

@@ -4,11 +4,12 @@
 #include <random>
 
 #include "core/codec/decoder.h"
+#include "core/model/parallel.h"
 
 namespace isax {
 
 double validShare(const Isa& isa, std::span<const uint8_t> bytes) {
-    constexpr size_t kSample = 1 << 16;
+    constexpr size_t kSample = 1 << 14;
     Decoded decoded;
     Context context;
     size_t valid = 0;
@@ -47,10 +48,13 @@ void sortByFit(std::vector<TargetFit>& fits) {
 std::vector<TargetFit> rankTargets(const Catalog& catalog, std::span<const uint8_t> bytes) {
     std::vector<TargetFit> fits;
     for (const Target& target : catalog.targets()) {
-        if (!target.chip.empty()) continue;
-        fits.push_back(fitOf(catalog.isa(target), bytes));
-        fits.back().target = &target;
+        if (target.chip.empty()) fits.push_back({&target});
     }
+    forEachInParallel(fits.size(), [&](size_t index) {
+        const Target* target = fits[index].target;
+        fits[index] = fitOf(catalog.isa(*target), bytes);
+        fits[index].target = target;
+    });
     sortByFit(fits);
     return fits;
 }

@@ -75,7 +75,7 @@ void writeTarget(SQLite::Database& database, const Isa& isa) {
     };
     Inserter(database, "target")
         .add(target.name, rowsIn("target"), target.dialect.architecture, target.generation, target.label,
-             target.summary);
+             target.summary, orNull(target.base));
     writeImage(database, target.name, 0, toImage(tables));
 
     Inserter classes(database, "operand_class");

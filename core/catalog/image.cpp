@@ -8,6 +8,7 @@
 #include <cereal/types/vector.hpp>
 #include <cstring>
 #include <sstream>
+#include <utility>
 
 namespace isax {
 
@@ -16,10 +17,12 @@ class MemoryArchive : public cereal::InputArchive<MemoryArchive, cereal::AllowEm
 public:
     explicit MemoryArchive(std::string_view image) : InputArchive(this), rest_(image) {}
 
-    void read(void* into, size_t size) {
+    std::string_view take(size_t size) {
         if (size > rest_.size()) throw std::runtime_error("the catalog is damaged; build it again");
-        if (size != 0) std::memcpy(into, rest_.data(), size);
-        rest_.remove_prefix(size);
+        return std::exchange(rest_, rest_.substr(size)).substr(0, size);
+    }
+    void read(void* into, size_t size) {
+        if (size != 0) std::memcpy(into, take(size).data(), size);
     }
 
 private:
@@ -29,6 +32,12 @@ private:
 template <typename Number, std::enable_if_t<std::is_arithmetic_v<Number>, int> = 0>
 void load(MemoryArchive& archive, Number& number) {
     archive.read(&number, sizeof number);
+}
+
+void load(MemoryArchive& archive, std::string& text) {
+    cereal::size_type size = 0;
+    archive.read(&size, sizeof size);
+    if (size != 0) text = archive.take(size);
 }
 
 template <typename Data>

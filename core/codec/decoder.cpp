@@ -32,9 +32,16 @@ void flagStrayBits(const Layout& layout, const Bits& bits, Findings& findings) {
     }
 }
 
-void clearPast(Bits& bits, unsigned size) {
-    for (size_t word = 1; word < bits.words.size(); ++word)
-        bits.words[word] = word * 4 < size ? bits.words[word] : 0;
+Bits firstBytes(const Bits& bits, unsigned size) {
+    static constexpr auto kMasks = [] {
+        std::array<Bits, kMaxInstructionBytes + 1> masks;
+        for (size_t bytes = 0; bytes < masks.size(); ++bytes)
+            std::fill_n(masks[bytes].words.begin(), std::max<size_t>(1, (bytes + 3) / 4), ~0U);
+        return masks;
+    }();
+    Bits kept;
+    std::ranges::transform(bits.words, kMasks[size].words, kept.words.begin(), std::bit_and{});
+    return kept;
 }
 
 void flagIfShadowed(const Isa& isa, const Context& context, const Decoded& decoded, Findings& findings) {
@@ -74,8 +81,7 @@ Status readAs(const Isa& isa, const Form& form, const Bits& bits, const Context&
                       layout.fields[from].name);
     }
     print(isa, context, decoded, findings);
-    decoded.bits = bits;
-    clearPast(decoded.bits, instruction.size);
+    decoded.bits = firstBytes(bits, instruction.size);
     if (instruction.size == layout.size) {
         // What followed in memory is no operand: rules must not see it.
         for (const FieldIndex field : bound.packing.trailingFields()) instruction.values[field] = 0;
@@ -107,8 +113,7 @@ void explainUnknown(const Isa& isa, Decoded& decoded) {
 void giveUp(Decoded& decoded, const Bits& bits, size_t size) {
     decoded.instruction = {};
     decoded.instruction.size = static_cast<uint8_t>(size);
-    decoded.bits = bits;
-    clearPast(decoded.bits, decoded.instruction.size);
+    decoded.bits = firstBytes(bits, decoded.instruction.size);
     decoded.status = Status::Invalid;
 }
 

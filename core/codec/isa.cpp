@@ -95,6 +95,9 @@ void bind(const Isa& isa, BoundLayout& bound, OperandTexts& texts) {
 
 /// What is built on first use.
 struct Isa::Indexes {
+    explicit Indexes(std::span<const Setting> tables) : shared(tables) {}
+
+    SharedTables shared;
     std::mutex binding;
     std::deque<BoundLayout> layouts;
     OperandTexts texts;
@@ -110,9 +113,8 @@ Isa::Isa(Target target, IsaTables tables, size_t layoutCount, std::function<Layo
       tables_(std::move(tables)),
       loadLayout_(std::move(loadLayout)),
       bound_(layoutCount),
-      indexes_(std::make_unique<Indexes>()) {
-    SharedTables shared(tables_.tables);
-    for (const Setting& operandClass : tables_.classes) kinds_.push_back(makeKind(operandClass, shared));
+      indexes_(std::make_unique<Indexes>(tables_.tables)) {
+    kinds_.resize(tables_.classes.size());
 }
 
 Isa::Isa(Target target, const IsaTables& tables)
@@ -125,6 +127,10 @@ const BoundLayout& Isa::bindLayout(size_t index) const {
     const std::scoped_lock lock(indexes_->binding);
     if (const BoundLayout* ready = bound_[index].load()) return *ready;
     BoundLayout& bound = indexes_->layouts.emplace_back(BoundLayout{loadLayout_(index)});
+    for (const Operand& operand : bound.layout.operands) {
+        std::unique_ptr<OperandKind>& kind = kinds_[operand.operandClass];
+        if (!kind) kind = makeKind(classOf(operand), indexes_->shared);
+    }
     bind(*this, bound, indexes_->texts);
     bound_[index].store(&bound, std::memory_order_release);
     return bound;

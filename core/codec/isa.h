@@ -93,7 +93,8 @@ private:
 
     Target target_;
     IsaTables tables_;
-    std::vector<std::unique_ptr<OperandKind>> kinds_;
+    mutable std::vector<std::unique_ptr<OperandKind>>
+        kinds_;  ///< Each made with the first layout that uses it.
     std::function<Layout(size_t)> loadLayout_;
     mutable std::vector<std::atomic<const BoundLayout*>> bound_;
     std::unique_ptr<Indexes> indexes_;

@@ -49,9 +49,10 @@ void CodeWriter::appendLine(std::span<const uint8_t> rest, State& state, Decoded
     } else if (decoded.status != Status::Valid) {
         appendPlainLine(out, dialect, decoded, bytes);
         state.written = state.written.advanced();
-    } else if (state.written == state.block &&
+    } else if (((!state.written.open() && !state.block.open()) || state.written == state.block) &&
                (!next.open() || holdsInstructions(dialect, rest.subspan(bytes.size()), next.remaining))) {
-        out.append(decoded.text.view()) += '\n';
+        decoded.text.put('\n');
+        out.append(decoded.text.view());
         state.written = next;
     } else {
         appendDirective(out, dialect, decoded.bits, bytes);

@@ -22,7 +22,7 @@ public:
         bool plain = false;
         /// Names the target of the branch at an address, in a listing. Threads share it.
         std::function<std::string(uint64_t address, uint64_t target)> nameTarget;
-        size_t chunkBytes = 1 << 16;
+        size_t chunkBytes = 1 << 15;
     };
 
     CodeWriter(const Isa& isa, Options options, std::function<void(std::string_view)> sink);

@@ -20,6 +20,13 @@ const Form* formAt(const PageWriter& writer, const Target& target, const std::st
     return &writer.reference().catalog().isa(target).tables().forms.at(std::get<int64_t>(found.rows[0][0]));
 }
 
+void addListed(PageWriter& writer, const std::string& heading, Kind kind, const std::string& list) {
+    writer.addLinks(
+        heading, kind,
+        writer.reference().column("SELECT name FROM page_list WHERE path = ? AND list = ? ORDER BY name",
+                                  {writer.page().address.path(), list}));
+}
+
 std::string withoutDigits(std::string text) {
     std::erase_if(text, isDigit);
     return text;
@@ -118,7 +125,7 @@ void writeFormatPage(PageWriter& writer) {
     for (const Target* target : targets) {
         grid.columns.push_back(target->label);
         const Form* fullest = formAt(writer, *target, R"(
-            SELECT position FROM form WHERE target = ?2 AND example <> '' AND layout IN (SELECT id FROM layout WHERE format = ?1 AND target = ?2)
+            SELECT position FROM form WHERE +target = ?2 AND example <> '' AND layout IN (SELECT id FROM layout WHERE format = ?1 AND target = ?2)
             ORDER BY (SELECT count(*) FROM field WHERE layout = form.layout AND use = 'ignored'), position LIMIT 1)");
         if (fullest != nullptr) encodings = writer.encodings(*target, {&fullest, 1}, std::move(encodings));
         const Table rows = reference.select(R"(
@@ -147,10 +154,7 @@ void writeFormatPage(PageWriter& writer) {
         writer.add(std::move(encodings));
     }
     writer.addErrata();
-    writer.addLinks("Instructions", Kind::Instruction,
-                    reference.column("SELECT DISTINCT instruction FROM form WHERE layout IN (SELECT id FROM "
-                                     "layout WHERE format = ?) ORDER BY 1",
-                                     {writer.name()}));
+    addListed(writer, "Instructions", Kind::Instruction, "instruction");
     writer.addSeeAlso();
 }
 
@@ -184,41 +188,26 @@ void writeClassPage(PageWriter& writer) {
         writer.add(Page::Heading{"Field values"});
         writer.add(std::move(grid));
     }
-    writer.addLinks("Instructions", Kind::Instruction,
-                    reference.column("SELECT DISTINCT instruction FROM form WHERE layout IN (SELECT layout "
-                                     "FROM operand WHERE class = ?) ORDER BY 1",
-                                     {writer.name()}));
+    addListed(writer, "Instructions", Kind::Instruction, "instruction");
     writer.addSeeAlso();
 }
 
 void writeOperandPage(PageWriter& writer) {
     const Reference& reference = writer.reference();
     const bool role = writer.page().address.kind == Kind::Role;
-    const std::string chosen = role ? "o.role = ?" : "o.modifier AND o.name = ?";
     writer.page().badges = {role ? "Operand role" : "Modifier"};
 
     Page::Grid grid{{"Operand", "Meaning"}};
-    for (const std::vector<Cell>& row : reference
-                                            .select("SELECT DISTINCT name, doc FROM operand o WHERE " +
-                                                        chosen + " AND doc <> '' ORDER BY 1, 2",
-                                                    {writer.name()})
-                                            .rows) {
+    const Table operands =
+        reference.select("SELECT name, doc FROM page_list WHERE path = ? AND list = 'operand' ORDER BY 1, 2",
+                         {writer.page().address.path()});
+    for (const std::vector<Cell>& row : operands.rows) {
         grid.rows.push_back({plain(toText(row[0]), Run::Style::Code), writer.inlineProse(toText(row[1]))});
     }
     if (role || grid.rows.size() > 1) writer.add(std::move(grid));
-    const auto links = [&](const std::string& heading, Kind kind, const std::string& sql) {
-        writer.addLinks(heading, kind,
-                        reference.column(fmt::format(fmt::runtime(sql), chosen), {writer.name()}));
-    };
-    links("Classes", Kind::OperandClass, "SELECT DISTINCT class FROM operand o WHERE {} ORDER BY 1");
-    links(
-        "Formats", Kind::Format,
-        "SELECT DISTINCT format FROM layout WHERE id IN (SELECT layout FROM operand o WHERE {}) ORDER BY 1");
-    if (!role) {
-        links("Instructions", Kind::Instruction,
-              "SELECT DISTINCT instruction FROM form WHERE layout IN (SELECT layout FROM operand o WHERE {}) "
-              "ORDER BY 1");
-    }
+    addListed(writer, "Classes", Kind::OperandClass, "class");
+    addListed(writer, "Formats", Kind::Format, "format");
+    addListed(writer, "Instructions", Kind::Instruction, "instruction");
     writer.addSeeAlso();
 }
 

@@ -65,8 +65,8 @@ Page::Grid generations(const PageWriter& writer, const std::vector<const Target*
 
 void addNameNotes(PageWriter& writer) {
     const Table reused = writer.reference().select(R"(
-        SELECT name, instruction, group_concat(label, ', ') FROM (
-            SELECT DISTINCT f.name, f.instruction, t.label, t.position FROM page_name n
+        SELECT name, instruction, coalesce(group_concat(label, ', ') FILTER (WHERE base IS NULL), min(label)) FROM (
+            SELECT DISTINCT f.name, f.instruction, t.label, t.base, t.position FROM page_name n
             CROSS JOIN form f ON f.instruction = substr(n.path, 13) AND f.name = n.name
             JOIN target t ON t.name = f.target
             WHERE n.name IN (SELECT name FROM form WHERE instruction = ?1 AND NOT alias) AND NOT f.alias

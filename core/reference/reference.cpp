@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 #include "core/reference/rows.h"
 #include "db/catalog_file.h"
@@ -92,7 +93,9 @@ Table opcodeTable(const Reference& reference, const std::vector<std::string>& ta
 }  // namespace
 
 Reference::Reference(const Catalog& catalog)
-    : catalog_(catalog), database_(std::make_unique<SQLite::Database>(db::openCatalog(catalog.file()))) {}
+    : catalog_(catalog), database_(std::make_unique<SQLite::Database>(db::openCatalog(catalog.file()))) {
+    database_->exec("PRAGMA mmap_size = 1073741824");
+}
 
 Reference::~Reference() = default;
 
@@ -125,9 +128,10 @@ std::vector<Entry> Reference::entries(const std::string& paths, const std::vecto
     std::vector<Entry> result;
     result.reserve(found.rows.size());
     for (const std::vector<Cell>& row : found.rows) {
-        const Setting targets{.type = Setting::Type::Text, .string = toText(row[4])};
-        result.push_back({Address::fromPath(toText(row[0])).value(), toText(row[1]), toText(row[2]),
-                          toText(row[3]), targets.words()});
+        result.push_back(
+            {Address::fromPath(toText(row[0])).value(), toText(row[1]), toText(row[2]), toText(row[3])});
+        for (const auto name : std::views::split(std::get<std::string>(row[4]), ' '))
+            result.back().targets.emplace_back(name.begin(), name.end());
     }
     return result;
 }

@@ -5,7 +5,9 @@ choose_target() {
     target=$1
     case $target in
         gfx*)
-            architecture=amdgpu
+            # CLRX ends before GFX11, and can print without end on GFX10.
+            architecture=gcn
+            [[ $target != gfx1* ]] || architecture=rdna
             llvm_arguments=(-triple=amdgcn "-mcpu=$target")
             objdump_arguments=("--mcpu=$target")
             llc_arguments=("-mcpu=$target")

@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QElapsedTimer>
 #include <QFile>
+#include <QLineEdit>
 #include <QProcess>
 #include <QScrollBar>
 #include <QTabBar>
@@ -23,6 +24,7 @@
 #include "app/gui/listing/listing_rows.h"
 #include "app/gui/listing/listing_view.h"
 #include "app/gui/main_window.h"
+#include "app/gui/reference/index_pane.h"
 #include "app/gui/widgets/target_bar.h"
 #include "app/gui/workbench/card_column.h"
 #include "app/gui/workbench/details_pane.h"
@@ -146,7 +148,8 @@ bool timeEveryGeneration(isax::gui::MainWindow& window, const isax::Catalog& cat
         if (target.base.empty()) bar.switchOn(target);
     }
     drain(counter);
-    const bool painted = timeKeystrokes("Keystroke to repaint, every generation", window.windowHandle(), counter);
+    const bool painted =
+        timeKeystrokes("Keystroke to repaint, every generation", window.windowHandle(), counter);
     bar.setShown(before);
     emit bar.changed();
     return painted;
@@ -172,6 +175,23 @@ bool timeReference(isax::gui::MainWindow& window, const isax::Catalog& catalog, 
     return painted;
 }
 
+bool timePages(isax::gui::MainWindow& window, PaintCounter& counter) {
+    const auto press = [&](char digit) { QTest::keyClick(window.windowHandle(), digit, Qt::AltModifier); };
+    std::string pages;
+    for (int round = 0; round < 20; ++round) pages += "12345";
+    if (!timeSteps("First opening of each other page", counter, std::string_view("345"), press) ||
+        !timeSteps("Switch page", counter, pages, press))
+        return false;
+
+    press('2');
+    QLineEdit* filter = window.findChild<isax::gui::IndexPane*>()->findChild<QLineEdit*>();
+    std::string keys;
+    for (const std::string_view words : {"v_cmp_lt", "load", "saturat", "f16", "vmla", "atomic add"})
+        keys += std::string(words) + std::string(words.size(), '\b');
+    return timeSteps("Filter the reference, each keystroke", counter, keys,
+                     [&](char key) { QTest::keyClick(filter, key); });
+}
+
 QString writeMillionInstructions(const QTemporaryDir& folder, const isax::Catalog& catalog) {
     const isax::Isa& isa = catalog.isa(*catalog.findTarget("vi"));
     QByteArray code;
@@ -185,7 +205,7 @@ QString writeMillionInstructions(const QTemporaryDir& folder, const isax::Catalo
     return file.fileName();
 }
 
-bool timeListing(const QString& path, const isax::Catalog& catalog, PaintCounter& counter) {
+bool timeListing(const char* job, const QString& path, const isax::Catalog& catalog, PaintCounter& counter) {
     const isax::gui::Theme theme;
     isax::gui::ListingView view(theme, catalog);
     const auto& rows = *view.findChild<isax::gui::ListingRows*>();
@@ -198,16 +218,20 @@ bool timeListing(const QString& path, const isax::Catalog& catalog, PaintCounter
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     drain(counter);
     if (rows.visibleRows().empty()) return false;
-    report("Open a binary, to its first screen", {milliseconds(timer)});
+    report(job, {milliseconds(timer)});
     while (view.busy()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     report("  to the end of its index", {milliseconds(timer)});
 
     std::vector<int> steps(300);
     std::iota(steps.begin(), steps.end(), 1);
     QScrollBar& bar = *rows.verticalScrollBar();
-    const bool painted = timeSteps("Drag its scroll bar, each step", counter, steps, [&](int step) {
-        bar.setValue(static_cast<int>(int64_t{bar.maximum()} * step / std::ssize(steps)));
-    });
+    const bool painted =
+        bar.maximum() < std::ssize(steps) ||
+        timeSteps(
+            "Drag its scroll bar, each step", counter, steps,
+            [&](int step) {
+                bar.setValue(static_cast<int>(int64_t{bar.maximum()} * step / std::ssize(steps)));
+            });
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("  %d rows; peak memory %ld MiB\n", bar.maximum() + bar.pageStep(), usage.ru_maxrss / 1024);
@@ -216,7 +240,7 @@ bool timeListing(const QString& path, const isax::Catalog& catalog, PaintCounter
 
 QString longProgram() {
     QString text;
-    for (int block = 0; block < 10'000; ++block) {
+    for (int block = 0; block < 20'000; ++block) {
         text += QStringLiteral(
                     ".L%1:\nv_add_u32 v0, vcc, v1, v2\ns_waitcnt vmcnt(0)\ns_cmp_eq_u32 s0, "
                     "0\ns_cbranch_scc1 .L%1\n")
@@ -249,9 +273,11 @@ int main(int argc, char** argv) {
         qFatal("The first frame has no instruction.");
     if (child) return std::puts("ready") >= 0 && std::fflush(stdout) == 0 ? 0 : 1;
 
-    const QString binary =
-        argc > 1 ? QApplication::arguments()[1] : writeMillionInstructions(folder, *catalog);
-    if (!timeListing(binary, *catalog, counter)) return 1;
+    if (argc > 1 && !timeListing("Open the named binary", QApplication::arguments()[1], *catalog, counter))
+        return 1;
+    if (!timeListing("Open a million instructions", writeMillionInstructions(folder, *catalog), *catalog,
+                     counter))
+        return 1;
 
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window)) return 1;
@@ -266,7 +292,7 @@ int main(int argc, char** argv) {
     timer.start();
     QTest::keyClick(handle, Qt::Key_V, Qt::ControlModifier);
     drain(counter);
-    report("Paste a program of 50,000 lines", {milliseconds(timer)});
+    report("Paste a program of 100,000 lines", {milliseconds(timer)});
     const auto& buffer = qobject_cast<isax::gui::SourceEditor*>(window.focusWidget())->buffer();
     if (!QTest::qWaitFor([&] { return !buffer.behind(); })) return 1;
     report("Until all of it is assembled", {milliseconds(timer)});
@@ -274,6 +300,6 @@ int main(int argc, char** argv) {
     QTest::keyClick(handle, Qt::Key_Return);
     QTest::keyClick(handle, Qt::Key_Up);
     drain(counter);
-    if (!timeKeystrokes("Keystroke to repaint, above 50,000 lines", handle, counter)) return 1;
-    return timeReference(window, *catalog, counter) ? 0 : 1;
+    if (!timeKeystrokes("Keystroke to repaint, above 100,000 lines", handle, counter)) return 1;
+    return timeReference(window, *catalog, counter) && timePages(window, counter) ? 0 : 1;
 }
