@@ -47,8 +47,8 @@ measure_commands() {
         time_isax "encode side by side, $size" 'GFX9' "$lines" encode -t si,vi,gfx9,mve --from gfx9 -f part.s
         time_isax "decode hex text, $size" ' v_' "$lines" decode -t gfx900 -f part.hex
         time_isax "decode an ELF file, $size" ' v_' "$lines" decode -f part.o
-        time_isax "port to gfx1100, $size" 'encoding:' $((lines / 2)) port --from gfx900 --to gfx1100 -f part.s
-        time_isax "commute, $size" 'encoding:' $((lines / 2)) commute -t gfx900 -f part.s
+        time_isax "port to gfx1100, $size" '^v_' $((lines / 2)) port --from gfx900 --to gfx1100 -f part.s
+        time_isax "commute, $size" '^v_' $((lines / 2)) commute -t gfx900 -f part.s
         time_isax "explain, $size" 'VOP3' "$lines" explain -t gfx900 -f part.s
         awk -v count="$lines" 'BEGIN { while (count--) print "v_mov_b32 v1, v" count % 256 " row_shr:" count % 15 + 1 }' >part.s
         time_isax "lanes --json, $size" '"lanes"' "$lines" lanes -t gfx900 --json -f part.s

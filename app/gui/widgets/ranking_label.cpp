@@ -22,7 +22,11 @@ void RankingLabel::present(const std::vector<TargetFit>& fits, const Target* cur
     constexpr size_t kMostShown = 6;
     fits_.clear();
     for (const TargetFit& fit : fits) {
-        if (fits_.size() < kMostShown || (current != nullptr && fit.target->name == current->name))
+        // A chip that varies another is worth naming only if it does better.
+        const bool follows = std::ranges::count(fits_, fit.target->base,
+                                                [](const TargetFit& each) { return each.target->name; }) != 0;
+        if ((fits_.size() < kMostShown && !follows) ||
+            (current != nullptr && fit.target->name == current->name))
             fits_.push_back(fit);
     }
     QStringList links;

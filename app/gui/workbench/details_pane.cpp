@@ -164,7 +164,7 @@ struct Tab {
 };
 
 constexpr std::array kTabs{Tab{"Operands", operandsSheet, true}, Tab{"Fields", fieldsSheet, false},
-                           Tab{"Other encodings", encodingsSheet, true}, Tab{"Commute", commuteSheet, true},
+                           Tab{"Encodings", encodingsSheet, true}, Tab{"Commute", commuteSheet, true},
                            Tab{"Values", valuesSheet, true}};
 constexpr size_t kLanesTab = kTabs.size();
 constexpr size_t kDescriptionTab = kLanesTab + 1;

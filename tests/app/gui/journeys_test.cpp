@@ -85,6 +85,7 @@ TEST_P(Journey, AKernelEngineerFindsDppInABinaryAndSeesItsLanes) {
     type("_dpp\r");
     ASSERT_TRUE(idle());
     openDetails("Lanes");
+    ASSERT_NE(document().findChild<LaneView*>(), nullptr);
     auto& lanes = *document().findChild<LaneView*>();
     lanes.setFocus();
     for (int lane = 0; lane < 5; ++lane) press(Qt::Key_Right);

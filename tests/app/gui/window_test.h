@@ -38,6 +38,9 @@ protected:
         settle();
     }
 
+    // The first theme follows the palette, which a test may have changed.
+    void TearDown() override { QApplication::setPalette(Theme().palette()); }
+
     static void settle() {
         for (int round = 0; round < 4; ++round) QApplication::processEvents();
     }

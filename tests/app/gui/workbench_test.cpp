@@ -209,7 +209,7 @@ TEST_F(Workbench, DetailsListTiedOperandsAndOfferOtherForms) {
     openDetails("Commute");
     clickCell(tableOf<DetailsPane>(), 0, 3);
     EXPECT_EQ(line(), "v_cmp_gt_f32_e32 vcc, v2, v1");
-    openDetails("Other encodings");
+    openDetails("Encodings");
     clickCell(tableOf<DetailsPane>(), 0, 3);
     EXPECT_EQ(line(), "v_cmp_gt_f32_e64 vcc, v2, v1");
 }
