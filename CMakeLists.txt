@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(IsaExplorer VERSION 0.1.0 DESCRIPTION "Assembly and its bits, side by side" LANGUAGES CXX)
+project(IsaExplorer VERSION 0.2.0 DESCRIPTION "Assembly and its bits, side by side" LANGUAGES CXX)
 
 option(ISAX_GUI "Build the desktop program" ON)
 option(ISAX_FUZZ "Link the fuzzers; the fuzz preset sets the flags that they need" OFF)

@@ -1,7 +1,6 @@
 #include "app/cli/console.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -10,13 +9,14 @@
 #include <nlohmann/json.hpp>
 
 #include "core/export/terminal_text.h"
+#include "core/platform/platform.h"
 
 namespace isax::cli {
 namespace {
 
 bool wantsColour(FILE* stream) {
     const char* refused = std::getenv("NO_COLOR");
-    return isatty(fileno(stream)) != 0 && (refused == nullptr || *refused == '\0');
+    return platform::isTerminal(stream) && (refused == nullptr || *refused == '\0');
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <map>
 
@@ -7,6 +6,7 @@
 #include "core/export/exports.h"
 #include "core/input/file.h"
 #include "core/reference/reference.h"
+#include "core/platform/platform.h"
 
 namespace isax::cli {
 namespace {
@@ -139,7 +139,7 @@ std::string contentsOf(const Invocation& run, bool toFile) {
         return document->second.make(run);
     }
     const TableFormat format = tableFormat(options);
-    if (format == TableFormat::Sqlite && !toFile && isatty(STDOUT_FILENO) != 0)
+    if (format == TableFormat::Sqlite && !toFile && platform::isTerminal(stdout))
         throw UsageError("a database is no text for a terminal; name a file with -o");
     return formatTable(chosenTable(run), format);
 }

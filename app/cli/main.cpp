@@ -5,8 +5,8 @@
 #include <cstdio>
 
 #include "app/cli/commands.h"
-#include "app/cli/heap.h"
 #include "core/catalog/own_definitions.h"
+#include "core/platform/platform.h"
 
 namespace isax::cli {
 namespace {
@@ -198,7 +198,7 @@ int runCommand(Command command, const Options& options) {
 
 int main(int argc, char** argv) try {
     using namespace isax::cli;
-    prepareHeap();
+    isax::platform::prepareHeap();
     CLI::App app("ISA Explorer: assembly and its bits, for AMD GPUs and Arm MVE", "isax");
     Options options;
     Command command = nullptr;

@@ -5,7 +5,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(isax_gui STATIC ${sources})
 set_target_properties(isax_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(isax_gui PUBLIC isax_core Qt6::Widgets PRIVATE Qt6::Svg)
-target_compile_definitions(isax_gui PUBLIC ISAX_GUI_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE main.cpp main_window_menus.cpp PROPERTY COMPILE_DEFINITIONS ISAX_GUI_VERSION="${PROJECT_VERSION}")
 
 file(GLOB assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/* ${PROJECT_SOURCE_DIR}/resources/icons/*
   ${PROJECT_SOURCE_DIR}/resources/queries/*.sql)

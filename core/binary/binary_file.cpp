@@ -1,15 +1,13 @@
 #include "core/binary/binary_file.h"
 
 #include <elf.h>
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include <algorithm>
 
 #include "core/binary/containers.h"
 #include "core/binary/elf.h"
 #include "core/input/file.h"
+#include "core/platform/platform.h"
 
 namespace isax {
 namespace {
@@ -74,13 +72,7 @@ tl::expected<SharedBytes, std::string> SharedBytes::ofFile(const std::filesystem
     std::error_code unknown;
     const uintmax_t size = std::filesystem::file_size(path, unknown);
     if (!unknown && size >= kMapFrom) {
-        const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-        void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
-        if (file >= 0) close(file);
-        if (start != MAP_FAILED) {
-            return SharedBytes{{static_cast<const uint8_t*>(start), size},
-                               std::shared_ptr<void>(start, [size](void* mapped) { munmap(mapped, size); })};
-        }
+        if (const auto mapped = platform::mapFile(path, size)) return SharedBytes{{mapped.get(), size}, mapped};
     }
     return readFile(path).map(of);
 }

@@ -9,6 +9,7 @@
 
 #include "core/catalog/image.h"
 #include "db/catalog_file.h"
+#include "core/platform/platform.h"
 
 namespace isax {
 
@@ -58,9 +59,7 @@ tl::expected<Catalog, std::string> Catalog::open(const std::filesystem::path& fi
 }
 
 std::filesystem::path Catalog::besideProgram() {
-    std::error_code ignored;  // The path that results is then named by open()'s error.
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() /
-           ISAX_CATALOG_PATH;
+    return platform::programPath().parent_path().parent_path() / ISAX_CATALOG_PATH;
 }
 
 const std::filesystem::path& Catalog::file() const {

@@ -321,6 +321,10 @@ std::string_view nameOf(Loop::Verdict verdict) {
     return kNames[static_cast<size_t>(verdict)];
 }
 
+bool hasTailPredication(const Isa& isa) {
+    return std::ranges::any_of(isa.tables().instructions, [](const Identity& each) { return each.hasTrait("tail_predicated"); });
+}
+
 std::vector<Loop> checkLoops(const Program& program, const std::stop_token& stop) {
     loops::Rewriter rewriter(program);
     if (!rewriter.possible()) return {};

@@ -45,6 +45,8 @@ struct Loop {
 /// "predicated", "convertible", "blocked" or "unknown".
 std::string_view nameOf(Loop::Verdict verdict);
 
+bool hasTailPredication(const Isa& isa);
+
 /// The loops of a program that kept its statements, in the order of their last lines. Empty for a target
 /// without tail predication.
 std::vector<Loop> checkLoops(const Program& program, const std::stop_token& stop = {});

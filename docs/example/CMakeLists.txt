@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Encode LANGUAGES CXX)
 
-find_package(IsaExplorer 0.1 REQUIRED)
+find_package(IsaExplorer 0.2 REQUIRED)
 add_executable(encode encode.cpp)
 target_link_libraries(encode PRIVATE IsaExplorer::core)
 target_compile_definitions(encode PRIVATE CATALOG="${IsaExplorer_CATALOG}")

@@ -39,7 +39,7 @@ Row rowOf(const std::vector<isax::Cell>& cells) {
 }  // namespace
 
 ComparePage::ComparePage(const Theme& theme, const Reference& reference, QWidget* parent)
-    : QWidget(parent), reference_(reference) {
+    : CatalogPage(parent), reference_(reference) {
     auto* bar = new PageBar(this);
     from_ = bar->addChoice(tr("From"));
     to_ = bar->addChoice(tr("To"));
@@ -105,15 +105,10 @@ void ComparePage::showTargets(const std::vector<const Target*>& targets) {
     refresh();
 }
 
-void ComparePage::showEvent(QShowEvent* /*event*/) {
-    if (stale_) refresh();
-}
-
-void ComparePage::refresh() {
+void ComparePage::read() {
     const Catalog& catalog = reference_.catalog();
     const Target* from = chosenTarget(*from_, catalog);
-    stale_ = !isVisible();
-    if (stale_ || from == nullptr) return;
+    if (from == nullptr) return;
     offerTargets(*to_, relativesOf(*from, catalog));
     const Target& to = *chosenTarget(*to_, catalog);
     all_ = compareTargets(reference_, *from, to);

@@ -9,30 +9,23 @@
 class QComboBox;
 class QLineEdit;
 class QTabBar;
+#include "app/gui/widgets/catalog_page.h"
 
 namespace isax::gui {
 
 class RowTable;
 
-/// What changed between two targets. It reads nothing until it is shown.
-class ComparePage final : public QWidget {
+/// What changed between two targets.
+class ComparePage final : public CatalogPage {
     Q_OBJECT
 public:
     ComparePage(const Theme& theme, const Reference& reference, QWidget* parent = nullptr);
 
-public slots:
-    void applyTheme();
-    void showTargets(const std::vector<const Target*>& targets);
-
-signals:
-    void opened(isax::Address address);
-    void status(QString text);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    void applyTheme() override;
+    void showTargets(const std::vector<const Target*>& targets) override;
 
 private:
-    void refresh();
+    void read() override;
     void filter();
 
     const Reference& reference_;
@@ -43,7 +36,6 @@ private:
     RowTable* table_;
     Table all_;
     Table shown_;
-    bool stale_ = true;
     bool chosenByUser_ = false;
 };
 

@@ -4,7 +4,7 @@
 #include <QVBoxLayout>
 
 #include "app/gui/widgets/row_table.h"
-#include "app/gui/workbench/loops_pane.h"
+#include "app/gui/widgets/loop_rows.h"
 
 namespace isax::gui {
 
@@ -30,22 +30,13 @@ ListingLoopsTable::ListingLoopsTable(const Theme& theme, QWidget* parent)
 }
 
 void ListingLoopsTable::present(const ListingLoops& found) {
-    const auto placeOf = [&](uint32_t line) {
+    const auto placeOf = [&](uint32_t line, uint32_t /*last*/) {
         const ListingLoops::Origin& origin = found.origins[line - 1];
         return QStringLiteral("%1  %2").arg(origin.address, 0, 16).arg(qt(origin.symbol));
     };
     listingRows_.clear();
     std::vector<Row> rows;
-    for (const Loop& loop : found.loops) {
-        listingRows_.push_back(loop.line - 1);
-        rows.push_back(rowOf(loop, placeOf(loop.line)));
-        for (const auto* notes : {&loop.blockers, &loop.remarks}) {
-            for (const LoopNote& note : *notes) {
-                listingRows_.push_back(note.line - 1);
-                rows.push_back(rowOf(note, placeOf(note.line)));
-            }
-        }
-    }
+    for (const Loop& loop : found.loops) std::ranges::copy(addLoopRows(rows, loop, placeOf), std::back_inserter(listingRows_));
     table_->setRows(std::move(rows));
     applyTheme();
     show();

@@ -205,6 +205,7 @@ void ListingView::showMessage(const QString& message) {
     home_ = nullptr;
     symbols_->setObject(nullptr);
     ranking_->hide();
+    checkLoops_->hide();
     loops_->hide();
     arrangeCards();
     rows_->setListing(nullptr, message);
@@ -215,6 +216,7 @@ void ListingView::showCode(const Target* target) {
     if (std::exchange(work_, Work::None) == Work::Seeking) worker_.cancel();
     home_ = catalog_.findTarget(target->name);
     listing_ = std::make_shared<Listing>(catalog_.isa(*home_), object_);
+    checkLoops_->setVisible(hasTailPredication(listing_->isa()));
     history_.clear();
     targets_->setTarget(home_);
     ranking_->present(fits_, target);
@@ -357,7 +359,6 @@ void ListingView::showProgress() {
     progress_->setVisible(busy());
     progress_->setRange(0, work_ == Work::Loading ? 0 : kProgressSteps);
     progress_->setValue(qRound((work_ == Work::Seeking ? sought_ : counted_) * kProgressSteps));
-    checkLoops_->setVisible(home_ != nullptr && !home_->dialect.elf.codeMark.empty());
     checkLoops_->setEnabled(listing_ && listing_->complete());
     stop_->setText(busy() ? tr("Cancel") : tr("List the Rest"));
     stop_->setVisible(busy() || (listing_ && !listing_->complete()));

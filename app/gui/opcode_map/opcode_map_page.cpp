@@ -10,7 +10,7 @@
 namespace isax::gui {
 
 OpcodeMapPage::OpcodeMapPage(const Theme& theme, const Reference& reference, QWidget* parent)
-    : QWidget(parent), reference_(reference) {
+    : CatalogPage(parent), reference_(reference) {
     auto* bar = new PageBar(this);
     target_ = bar->addChoice(tr("Target"));
     format_ = bar->addChoice(tr("Format"));
@@ -39,13 +39,7 @@ void OpcodeMapPage::showTargets(const std::vector<const Target*>& targets) {
     refresh();
 }
 
-void OpcodeMapPage::showEvent(QShowEvent* /*event*/) {
-    if (stale_) refresh();
-}
-
-void OpcodeMapPage::refresh() {
-    stale_ = !isVisible();
-    if (stale_) return;
+void OpcodeMapPage::read() {
     const Catalog& catalog = reference_.catalog();
     const Target& target = *chosenTarget(*target_, catalog);
     offerTargets(*base_, relativesOf(target, catalog), tr("Categories"));

@@ -7,30 +7,23 @@
 #include "core/reference/opcode_map.h"
 
 class QComboBox;
+#include "app/gui/widgets/catalog_page.h"
 
 namespace isax::gui {
 
 class OpcodeGrid;
 
-/// A target's formats as grids of opcodes. It reads nothing until it is shown.
-class OpcodeMapPage final : public QWidget {
+/// A target's formats as grids of opcodes.
+class OpcodeMapPage final : public CatalogPage {
     Q_OBJECT
 public:
     OpcodeMapPage(const Theme& theme, const Reference& reference, QWidget* parent = nullptr);
 
-public slots:
-    void applyTheme();
-    void showTargets(const std::vector<const Target*>& targets);
-
-signals:
-    void opened(isax::Address address);
-    void status(QString text);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    void applyTheme() override;
+    void showTargets(const std::vector<const Target*>& targets) override;
 
 private:
-    void refresh();
+    void read() override;
     void showFormat();
     [[nodiscard]] std::span<const OpcodeMap> shownMaps() const;
 
@@ -40,7 +33,6 @@ private:
     QComboBox* base_;
     OpcodeGrid* grid_;
     std::vector<OpcodeMap> maps_;
-    bool stale_ = true;
 };
 
 }  // namespace isax::gui

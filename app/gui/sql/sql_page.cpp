@@ -23,7 +23,7 @@
 namespace isax::gui {
 
 SqlPage::SqlPage(const Theme& theme, const Reference& reference, db::Workspace& workspace, QWidget* parent)
-    : QWidget(parent),
+    : CatalogPage(parent),
       theme_(theme),
       reference_(reference),
       views_(new QTreeWidget),
@@ -130,7 +130,7 @@ void SqlPage::applyTheme() {
 // A query names its own targets.
 void SqlPage::showTargets(const std::vector<const Target*>& /*targets*/) {}
 
-void SqlPage::showEvent(QShowEvent* /*event*/) {
+void SqlPage::read() {
     if (views_->topLevelItemCount() == 0) listViews();
 }
 

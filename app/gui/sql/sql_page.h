@@ -13,6 +13,7 @@ class QPlainTextEdit;
 class QPushButton;
 class QTableView;
 class QTreeWidget;
+#include "app/gui/widgets/catalog_page.h"
 
 namespace isax::gui {
 
@@ -20,7 +21,7 @@ class PageBar;
 class ResultModel;
 
 /// A read-only console. Queries run on a thread of their own, so the window stays live.
-class SqlPage final : public QWidget {
+class SqlPage final : public CatalogPage {
     Q_OBJECT
 public:
     SqlPage(const Theme& theme, const Reference& reference, db::Workspace& workspace,
@@ -31,18 +32,11 @@ public:
     void cancel();
     [[nodiscard]] bool isRunning() const { return running_; }
 
-public slots:
-    void applyTheme();
-    void showTargets(const std::vector<const Target*>& targets);
-
-signals:
-    void opened(isax::Address address);
-    void status(QString text);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    void applyTheme() override;
+    void showTargets(const std::vector<const Target*>& targets) override;
 
 private:
+    void read() override;
     PageBar* makeBar(db::Workspace& workspace);
     void replaceAndRun(const QString& text);
     void listViews();

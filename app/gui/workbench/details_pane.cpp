@@ -288,6 +288,7 @@ void DetailsPane::refresh() {
     }
     subfields_ = std::move(sheet.subfields);
     target_->setText(instruction_ ? tr("on %1").arg(qt(instruction_->trace.isa->target().label)) : QString());
+    fitTargetLabel();
     alternatives_ = std::move(sheet.alternatives);
     table_->setColumns(std::move(sheet.columns));
     table_->setPlaceholder(sheet.placeholder);
@@ -295,7 +296,13 @@ void DetailsPane::refresh() {
     table_->setRows(std::move(sheet.rows));
 }
 
+void DetailsPane::fitTargetLabel() {
+    constexpr int kMargins = 36;
+    target_->setVisible(tabs_->sizeHint().width() + target_->sizeHint().width() + kMargins <= width());
+}
+
 void DetailsPane::resizeEvent(QResizeEvent* /*event*/) {
+    fitTargetLabel();
     veil_->setGeometry(rect().adjusted(4, 4, -4, -4));
 }
 

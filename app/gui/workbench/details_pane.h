@@ -48,6 +48,8 @@ protected:
 
 private:
     void refresh();
+    /// The tabs matter more.
+    void fitTargetLabel();
     /// False if there is nothing to describe.
     bool describe();
     /// False if there is no picture.

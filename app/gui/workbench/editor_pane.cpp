@@ -83,6 +83,7 @@ EditorPane::EditorPane(const Theme& theme, const Catalog& catalog, QWidget* pare
         connect(editorOf(each).verticalScrollBar(), &QScrollBar::valueChanged, this,
                 [this] { pause_.start(); });
     }
+    connect(loops_, &LoopsPane::presented, this, [this] { problems_->setCompact(!loops_->isHidden()); });
     connect(modes_, &QTabBar::currentChanged, this, &EditorPane::enterMode);
     connect(writtenFor_, &TargetChoice::chosen, this, [this](const Target* target) {
         editor().chooseTarget(target);

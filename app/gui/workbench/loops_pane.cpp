@@ -6,6 +6,7 @@
 #include <QVBoxLayout>
 #include <ranges>
 
+#include "app/gui/widgets/loop_rows.h"
 #include "app/gui/widgets/row_table.h"
 #include "app/gui/workbench/source_editor.h"
 #include "core/editing/assembly_buffer.h"
@@ -15,8 +16,6 @@ namespace isax::gui {
 namespace {
 
 constexpr size_t kMostRows = 3;
-/// In the order of Loop::Verdict.
-constexpr std::array kMarks{Mark::Same, Mark::Changed, Mark::Failed, Mark::Absent};
 
 /// The program's source has the editor's lines, but those of another architecture are empty in it.
 int positionOf(const QTextDocument& document, std::string_view source, size_t offset) {
@@ -27,22 +26,6 @@ int positionOf(const QTextDocument& document, std::string_view source, size_t of
 }
 
 }  // namespace
-
-Row rowOf(const Loop& loop, const QString& place) {
-    return {.cells = {{qt(nameOf(loop.verdict)), Cell::Style::Badge},
-                      {place, Cell::Style::Quiet},
-                      {qt(loop.summary)}},
-            .mark = kMarks[static_cast<size_t>(loop.verdict)],
-            .explanation = qt(loop.summary)};
-}
-
-Row rowOf(const LoopNote& note, const QString& place) {
-    const QString help =
-        note.help.empty() ? QString() : '\n' + LoopsPane::tr("What helps: %1").arg(qt(note.help));
-    // Not capitalized: a reason often starts with a mnemonic.
-    return {.cells = {{}, {place, Cell::Style::Quiet}, {qt(note.reason)}},
-            .explanation = qt(note.reason) + '.' + help};
-}
 
 LoopsPane::LoopsPane(const Theme& theme, SourceEditor& editor, AssemblyBuffer& buffer, QWidget* parent)
     : QFrame(parent),
@@ -133,22 +116,19 @@ void LoopsPane::present(std::vector<Checked> loops) {
     std::map<size_t, Mark> marked;
     for (size_t index = 0; index < loops_.size(); ++index) {
         const Loop& loop = loops_[index].loop;
-        subjects_.push_back({index, loop.line - size_t{1}});
-        rows.push_back(rowOf(loop, tr("Lines %1–%2").arg(loop.line).arg(loop.lastLine)));
-        for (const auto* notes : {&loop.blockers, &loop.remarks}) {
-            for (const LoopNote& note : *notes) {
-                subjects_.push_back({index, note.line - size_t{1}});
-                rows.push_back(rowOf(note, tr("Line %1").arg(note.line)));
-                marked[subjects_.back().line] =
-                    loop.verdict == Loop::Verdict::Blocked ? Mark::Failed : Mark::Changed;
-            }
-        }
+        const std::vector<size_t> lines = addLoopRows(rows, loop, [](uint32_t first, uint32_t last) {
+            return first == last ? tr("Line %1").arg(first) : tr("Lines %1–%2").arg(first).arg(last);
+        });
+        for (const size_t line : lines) subjects_.push_back({index, line});
+        for (const size_t line : std::span(lines).subspan(1))
+            marked[line] = loop.verdict == Loop::Verdict::Blocked ? Mark::Failed : Mark::Changed;
     }
     editor_.markLines(std::move(marked));
     count_->setText(QString::number(loops_.size()));
     table_->setRows(std::move(rows));
     applyTheme();
     setHidden(loops_.empty());
+    emit presented();
 }
 
 void LoopsPane::chooseAtCursor() {

@@ -21,9 +21,6 @@ namespace isax::gui {
 class RowTable;
 class SourceEditor;
 
-Row rowOf(const Loop& loop, const QString& place);
-Row rowOf(const LoopNote& note, const QString& place);
-
 /// The tail-predication verdict of each loop in an editor. It is hidden while there are none.
 class LoopsPane final : public QFrame {
     Q_OBJECT
@@ -35,6 +32,10 @@ public:
     /// Rewrites the chosen loop, as one step of undo, if it is convertible.
     void rewrite();
     void applyTheme();
+
+signals:
+    /// It may have come or gone.
+    void presented();
 
 private:
     using Programs = std::vector<std::shared_ptr<const BufferProgram>>;

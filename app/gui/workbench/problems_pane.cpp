@@ -32,9 +32,13 @@ ProblemsPane::ProblemsPane(const Theme& theme, QWidget* parent)
     applyTheme();
 }
 
+void ProblemsPane::setCompact(bool compact) {
+    if (std::exchange(compact_, compact) != compact) applyTheme();
+}
+
 void ProblemsPane::applyTheme() {
     table_->applyTheme();
-    table_->setFixedHeight(table_->heightFor(4));
+    table_->setFixedHeight(table_->heightFor(compact_ ? 1 : 4));
 }
 
 void ProblemsPane::setProblems(std::vector<Problem> problems) {

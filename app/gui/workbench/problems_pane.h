@@ -20,6 +20,8 @@ public:
     explicit ProblemsPane(const Theme& theme, QWidget* parent = nullptr);
 
     void setProblems(std::vector<Problem> problems);
+    /// With less room it shows one row.
+    void setCompact(bool compact);
     void applyTheme();
 
 signals:
@@ -29,6 +31,7 @@ private:
     QLabel* count_;
     RowTable* table_;
     std::vector<Problem> problems_;
+    bool compact_ = false;
 };
 
 }  // namespace isax::gui
