@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kPrefix = "catalog-";
-constexpr size_t kCatalogsKept = 16;
+constexpr size_t kCatalogsKept = 4;
 
 std::vector<DefinitionFile> shippedFiles(const fs::path& shipped) {
     const SQLite::Database database = db::openCatalog(shipped);

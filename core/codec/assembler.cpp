@@ -23,6 +23,15 @@ bool anyCandidate(const Isa& isa, Scanner scanner, Attempt attempt) {
     return false;
 }
 
+/// Of the word after the mnemonic, and of that after the first comma.
+std::array<uint32_t, 2> initialsOf(Scanner scanner) {
+    scanner.tokenStart();
+    while (isWordChar(*scanner.rest().data()) || *scanner.rest().data() == '.') scanner.skip(1);
+    const uint32_t first = initialOf(scanner.peek());
+    scanner.takeWord();
+    return {first, scanner.take(',') ? initialOf(scanner.peek()) : kAnyInitial};
+}
+
 /// Tries forms without explaining, and gives up on reaching `last` if that is not null.
 bool matchQuickly(const Isa& isa, std::string_view statement, const Context& context, const Form* last,
                   Assembled& result) {
@@ -30,9 +39,15 @@ bool matchQuickly(const Isa& isa, std::string_view statement, const Context& con
     foldInto(folded, statement);
     const Scanner scanner(statement, folded);
     FormMatcher matcher(isa, scanner, context, Notation::Native, false, result);
+    const auto initials =
+        isa.hasMnemonicOperands() ? initialsOf(scanner) : std::array{kAnyInitial, kAnyInitial};
     bool matched = false;
     anyCandidate(isa, scanner, [&](const Form& form, TextSpan stem) {
-        return &form == last || (matched = matcher.matchStatement(form, stem));
+        if (&form == last) return true;
+        const std::array<uint32_t, 2>& wanted = isa.bound(form).initials;
+        matched = (wanted[0] & initials[0]) != 0 && (wanted[1] & initials[1]) != 0 &&
+                  matcher.matchStatement(form, stem);
+        return matched;
     });
     return matched;
 }

@@ -68,9 +68,31 @@ private:
     std::vector<const Form*> forms_;
 };
 
+void findInitials(const Isa& isa, BoundLayout& bound) {
+    const std::vector<Piece>& syntax = bound.layout.syntax;
+    auto piece = syntax.begin();
+    // The mnemonic ends at the first space, which is of use only if no group holds it.
+    for (ptrdiff_t groupsEnd = 0; piece != syntax.end() && piece->type != Piece::Type::Space; ++piece) {
+        if (piece->isGroup()) groupsEnd = std::max<ptrdiff_t>(groupsEnd, piece->index);
+        if (piece + 1 != syntax.end() && piece[1].type == Piece::Type::Space &&
+            piece + 1 - syntax.begin() < groupsEnd)
+            return;
+    }
+    for (uint32_t& initials : bound.initials) {
+        while (piece != syntax.end() && piece->type == Piece::Type::Space) ++piece;
+        if (piece == syntax.end() || piece->type != Piece::Type::Operand) return;
+        initials = isa.kindOf(bound.layout.operands[piece->index]).initials();
+        if (initials == kAnyInitial || ++piece == syntax.end() || piece->text != "," ||
+            isa.dialect().optionalCommas)
+            return;
+        ++piece;
+    }
+}
+
 void bind(const Isa& isa, BoundLayout& bound, OperandTexts& texts) {
     const Layout& layout = bound.layout;
     bound.packing = Packing(layout);
+    findInitials(isa, bound);
     bound.printSteps = planPrinting(isa, layout, texts);
     for (const Operand& operand : layout.operands) {
         if (operand.copy != kNoField) bound.copies.emplace_back(operand.parts[0], operand.copy);

@@ -32,6 +32,8 @@ struct BoundLayout {
     std::vector<std::unique_ptr<Rule>> rules;
     std::vector<Keyword> keywords;  ///< The words that start its modifiers.
     uint8_t firstModifier = 0;      ///< Modifiers are the last of Layout::operands.
+    /// How its first two operands can start, which rules out most forms of a mnemonic without trying them.
+    std::array<uint32_t, 2> initials{kAnyInitial, kAnyInitial};
     Block::Kind servesBlock = Block::Kind::None;
     const Operand* blockOpener = nullptr;
 };

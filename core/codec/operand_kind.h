@@ -36,6 +36,13 @@ struct RegisterRange {
     bool operator==(const RegisterRange&) const = default;
 };
 
+inline constexpr uint32_t kAnyInitial = ~0U;
+
+/// A bit for each lower-case letter, and one for all other characters.
+constexpr uint32_t initialOf(char first) {
+    return 1U << (first >= 'a' && first <= 'z' ? first - 'a' : 26);
+}
+
 /// How one operand class is read and written. An object is built from the class's settings, once a target,
 /// and shared between threads.
 class OperandKind {
@@ -51,6 +58,9 @@ public:
 
     /// Whether print() reads nothing but the operand's own fields, so that its texts can be kept in a table.
     [[nodiscard]] virtual bool printsAlone() const { return false; }
+
+    /// For an operand that is always one word: initialOf() each word that it may be. Otherwise kAnyInitial.
+    [[nodiscard]] virtual uint32_t initials() const { return kAnyInitial; }
 
     /// The names of parts 1 and up, by which definitions bind more fields: "neg", "abs", "literal".
     [[nodiscard]] virtual std::vector<std::string_view> partNames() const { return {}; }

@@ -66,6 +66,12 @@ void checkVersion(const Setting& root) {
         version->integer() > kFormatVersion ? "newer than this program" : "unknown", kFormatVersion));
 }
 
+/// Version 1 once had a class say that its target has 32 lanes, which the target's modes now do.
+void migrate(Setting& setting) {
+    std::erase_if(setting.children, [](const Setting& child) { return child.key == "wave32" && child.type == Setting::Type::Boolean; });
+    for (Setting& child : setting.children) migrate(child);
+}
+
 /// Gathers the files' definitions by architecture. A user's definition takes the place of a shipped one.
 class Merger {
 public:
@@ -89,6 +95,7 @@ public:
 private:
     void addFile(Setting root) {
         checkVersion(root);
+        if (files_[root.origin.file].own) migrate(root);
         if (root.find("architecture") == nullptr)
             throw DefinitionError({root.origin.file, 1}, "this file lacks the key architecture");
         const std::string name = root.at("architecture").text();
@@ -101,7 +108,8 @@ private:
             const std::string section = entry.key;
             if (section == "architecture" || section == "format_version") continue;
             if (!entry.isTable()) entry.reject(fmt::format("{} must be a table", section));
-            if (std::ranges::find(kSections, section) == kSections.end() && !isProseSection(section)) {
+            const bool isSection = std::ranges::find(kSections, section) != kSections.end() || isProseSection(section);
+            if (!isSection || (section == "mode" && entry.find("encodings") != nullptr)) {
                 add("the instruction " + section, entry, architecture->instructions, false);
                 continue;
             }

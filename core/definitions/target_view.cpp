@@ -12,10 +12,14 @@ TargetView::TargetView(const Architecture& architecture, const Target& target, U
     : architecture_(architecture), target_(target), used_(used), lineage_{&target} {
     while (!lineage_.back()->base.empty())
         lineage_.push_back(&*std::ranges::find(architecture.targets, lineage_.back()->base, &Target::name));
+    // In a user's table, as in any list of theirs, a target's own entries hide those that it inherits.
+    const auto isOwn = [&](const Setting& definition) {
+        return architecture.firstStrictFile != 0 && definition.origin.file >= architecture.firstStrictFile;
+    };
     for (const auto& [section, definitions] : architecture.sections) {
         for (const Setting& definition : definitions) {
             std::vector<Setting>& applying = definitions_[{section, definition.key}];
-            std::optional<Setting> here = specialise(definition, section == "table");
+            std::optional<Setting> here = specialise(definition, section == "table" && !isOwn(definition));
             if (!here) continue;
             applying =
                 here->type == Setting::Type::List ? std::move(here->children) : std::vector{std::move(*here)};

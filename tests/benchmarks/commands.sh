@@ -49,7 +49,7 @@ measure_commands() {
         time_isax "decode an ELF file, $size" ' v_' "$lines" decode -f part.o
         time_isax "port to gfx1100, $size" '^v_' $((lines / 2)) port --from gfx900 --to gfx1100 -f part.s
         time_isax "commute, $size" '^v_' $((lines / 2)) commute -t gfx900 -f part.s
-        time_isax "explain, $size" 'VOP3' "$lines" explain -t gfx900 -f part.s
+        time_isax "explain, $size" '^GFX9' "$lines" explain -t gfx900 -f part.s
         awk -v count="$lines" 'BEGIN { while (count--) print "v_mov_b32 v1, v" count % 256 " row_shr:" count % 15 + 1 }' >part.s
         time_isax "lanes --json, $size" '"lanes"' "$lines" lanes -t gfx900 --json -f part.s
         awk -v count=$(((lines + 9) / 10)) 'BEGIN { while (count--) print "adds r3, r2, #3\nlsrs r3, r3, #2\ndls lr, r3\n" \

@@ -76,6 +76,9 @@ public:
         return words;
     }
 
+    [[nodiscard]] uint32_t initials() const override {
+        return names_->initials() | (zeroName_.empty() ? 0 : initialOf(zeroName_[0]));
+    }
     [[nodiscard]] bool printsAlone() const override { return true; }
     [[nodiscard]] bool admits(uint32_t value) const override { return numberOf(value) <= last_; }
 

@@ -1,6 +1,6 @@
 #include "core/operands/arm/register_names.h"
 
-#include "core/codec/scanner.h"
+#include "core/codec/operand_kind.h"
 
 namespace isax::arm {
 
@@ -17,6 +17,12 @@ RegisterNames::RegisterNames(const Setting& table) : letter_(table.at("letter").
             if (group == "names") printed_[number] = entry.key;
         }
     }
+}
+
+uint32_t RegisterNames::initials() const {
+    uint32_t initials = initialOf(letter_);
+    for (const auto& [name, value] : named_) initials |= initialOf(name[0]);
+    return initials;
 }
 
 std::optional<unsigned> RegisterNames::number(std::string_view word) const {

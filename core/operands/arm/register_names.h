@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const std::string& name(unsigned number) const { return printed_[number]; }
     /// A numbered name gives its number even past count(), so that the refusal can say so.
     [[nodiscard]] std::optional<unsigned> number(std::string_view word) const;
+    /// See OperandKind::initials().
+    [[nodiscard]] uint32_t initials() const;
 
 private:
     char letter_;

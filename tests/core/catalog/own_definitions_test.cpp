@@ -60,6 +60,14 @@ TEST_F(OwnDefinitions, AnOverrideForOneTargetHidesWhatItInherits) {
     EXPECT_EQ(word("mine", "s_endpgm"), 0xbf810000U);
 }
 
+TEST_F(OwnDefinitions, ThoseOfTheFirstReleaseStillLoad) {
+    const auto catalog = withOwnDefinitions(Catalog::besideProgram(), ISAX_SOURCE_DIR "/tests/core/catalog/version1", cache.path());
+    ASSERT_TRUE(catalog) << catalog.error();
+    const Isa& isa = catalog->isa(*catalog->findTarget("mine"));
+    EXPECT_EQ(isa.target().lanes, 64);
+    EXPECT_EQ(assemble(isa, "mode s0, s0, s0").value().bits.words[0], 0x80000000U | 0x41U << 23);
+}
+
 TEST_F(OwnDefinitions, AMistakeNamesTheUsersLine) {
     const std::vector<std::array<std::string, 3>> cases{
         {"format_version = 2", "mine.toml:2:", "format_version 2 is newer"},
