@@ -45,12 +45,13 @@ private:
             const Isa& other = catalog_.isa(*target);
             const auto there = modes.empty() ? std::nullopt : tryAssemble(other, statement_, context_);
             if (!there) continue;
-            diagnostic_.message +=
-                fmt::format("; the line is legal in {} mode, and this is {}", fmt::join(modes, " and "),
-                            fmt::join(modesBeyond(isa_.target(), *target), " and "));
+            diagnostic_.message =
+                fmt::format("the line is legal in {} mode, not {}: {}", fmt::join(modes, " and "),
+                            fmt::join(modesBeyond(isa_.target(), *target), " and "), diagnostic_.message);
             diagnostic_.worksOn = {target->name};
             const auto ported = port(catalog_, other, there->instruction, isa_, context_);
             diagnostic_.fix = ported ? fixFor(*there->instruction.form, *ported) : ported.error().offer;
+            if (!ported && diagnostic_.fix) diagnostic_.fix->label = "write " + diagnostic_.fix->statement;
             return true;
         }
         return false;

@@ -32,7 +32,8 @@ HelpWindow::HelpWindow(const Theme& theme, QWidget* parent)
     resize(1060, 680);
     pages_->setObjectName("pages");
     pages_->setAccessibleName(tr("Pages"));
-    pages_->setFixedWidth(theme.px(230));
+    pages_->setFixedWidth(theme.px(250));
+    pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text_->setAccessibleName(tr("Manual"));
     text_->setFrameShape(QFrame::NoFrame);
     text_->setOpenLinks(false);
@@ -99,7 +100,7 @@ void HelpWindow::dress() {
                 const QString name = ":/manual/docs/" + format.toImageFormat().name();
                 format.setProperty(QTextFormat::ImageName, name);
                 format.setProperty(QTextFormat::ImageWidth,
-                                   std::min(QImageReader(name).size().width(), kPictureWidth));
+                                   std::min<qreal>(QImageReader(name).size().width(), kPictureWidth));
             }
             cursor.setPosition(piece.fragment().position());
             cursor.setPosition(cursor.position() + piece.fragment().length(), QTextCursor::KeepAnchor);
@@ -109,8 +110,10 @@ void HelpWindow::dress() {
     for (auto& [cursor, format] : changes) cursor.setCharFormat(format);
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         QTextTableFormat format = frame->frameFormat().toTableFormat();
-        format.setBorderCollapse(true);
-        format.setBorder(1);
+        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        format.setBorder(0.5);
+        format.setCellSpacing(0);
+        format.setTopMargin(theme_.px(8));
         format.setBorderBrush(theme_.border);
         format.setCellPadding(theme_.px(5));
         format.setBottomMargin(theme_.px(12));
@@ -121,7 +124,7 @@ void HelpWindow::dress() {
 
 void HelpWindow::applyTheme() {
     const int position = text_->verticalScrollBar()->value();
-    pages_->setFixedWidth(theme_.px(230));
+    pages_->setFixedWidth(theme_.px(250));
     open(page_);
     text_->verticalScrollBar()->setValue(position);
 }

@@ -39,9 +39,12 @@ QWidget* stacked(QWidget* upper, QWidget* lower) {
 }
 
 QString titleOf(const CodeEntry& entry) {
-    QStringList parts{qt(entry.name), qt(entry.chip),
+    // A bundle's names are long, and differ only at their ends.
+    const QString name = qt(entry.name);
+    const qsizetype chip = entry.chip.empty() ? -1 : name.lastIndexOf('-' + qt(entry.chip));
+    QStringList parts{chip < 0 ? name : name.section(": ", 0, -2),
+                      chip < 0 ? qt(entry.chip) : name.mid(chip + 1),
                       QLocale().formattedDataSize(static_cast<qint64>(entry.size), 1)};
-    if (parts[0].contains(parts[1])) parts.removeAt(1);
     parts.removeAll(QString());
     return parts.join(QStringLiteral("  ·  "));
 }
