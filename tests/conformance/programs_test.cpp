@@ -138,7 +138,7 @@ TEST_P(Programs, CompilerOutputGivesLlvmsBytesAndDecodesBack) {
     expectLlvmsBytes(compiled.out);
 }
 
-INSTANTIATE_TEST_SUITE_P(Llvm, Programs, eachTarget(), targetName);
+INSTANTIATE_TEST_SUITE_P(Llvm, Programs, mainTargets(), targetName);
 
 }  // namespace
 }  // namespace isax::test

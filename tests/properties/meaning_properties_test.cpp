@@ -87,7 +87,7 @@ TEST_P(MeaningProperties, PortingThereAndBackKeepsTheMeaning) {
     EXPECT_GT(ported, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeded, MeaningProperties, eachTarget(), targetName);
+INSTANTIATE_TEST_SUITE_P(Seeded, MeaningProperties, mainTargets(), targetName);
 
 }  // namespace
 }  // namespace isax::test

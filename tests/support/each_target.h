@@ -28,6 +28,16 @@ inline auto eachTarget() {
     return testing::ValuesIn(names);
 }
 
+/// For what does not depend on the few forms in which a chip varies another: the targets that start from
+/// none, and one in each other mode.
+inline auto mainTargets() {
+    std::vector<std::string> names{"gfx1100w64", "gfx1200t16"};
+    for (const Target& target : shippedCatalog().targets()) {
+        if (target.base.empty()) names.push_back(target.name);
+    }
+    return testing::ValuesIn(names);
+}
+
 inline std::string identifierOf(std::string name) {
     std::ranges::replace(name, '-', '_');
     return name;
