@@ -5,8 +5,8 @@
 #include "app/cli/program_walk.h"
 #include "core/export/exports.h"
 #include "core/input/file.h"
-#include "core/reference/reference.h"
 #include "core/platform/platform.h"
+#include "core/reference/reference.h"
 
 namespace isax::cli {
 namespace {

@@ -20,7 +20,6 @@ const Target& Invocation::target(const std::string& name) const {
 }
 
 const Target& Invocation::inModes(const Target& target) const {
-    if (options.modes.empty()) return target;
     const Target& switched = isax::inModes(catalog.targets(), target, options.modes);
     // Beside other targets, one that has no such mode stays as it is.
     const bool alone = options.from.empty() && options.targets.find(',') == std::string::npos;

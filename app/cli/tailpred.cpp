@@ -67,7 +67,8 @@ private:
 const Isa& isaWithLoops(const Invocation& run) {
     if (!run.options.targets.empty()) return run.catalog.isa(run.target(run.options.targets));
     for (const Target& target : run.catalog.targets()) {
-        if (target.shownByDefault && hasTailPredication(run.catalog.isa(target))) return run.catalog.isa(target);
+        if (target.shownByDefault && hasTailPredication(run.catalog.isa(target)))
+            return run.catalog.isa(target);
     }
     throw UsageError("name a target with -t; 'isax targets' lists them");
 }

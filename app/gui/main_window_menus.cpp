@@ -138,7 +138,7 @@ void MainWindow::openManual(const QString& page) {
     manual->show();
     manual->raise();
     manual->activateWindow();
-    manual->open(page);
+    manual->turnTo(page);
 }
 
 void MainWindow::bindMenus() {

@@ -72,7 +72,8 @@ tl::expected<SharedBytes, std::string> SharedBytes::ofFile(const std::filesystem
     std::error_code unknown;
     const uintmax_t size = std::filesystem::file_size(path, unknown);
     if (!unknown && size >= kMapFrom) {
-        if (const auto mapped = platform::mapFile(path, size)) return SharedBytes{{mapped.get(), size}, mapped};
+        if (const auto mapped = platform::mapFile(path, size))
+            return SharedBytes{{mapped.get(), size}, mapped};
     }
     return readFile(path).map(of);
 }

@@ -8,8 +8,8 @@
 #include <mutex>
 
 #include "core/catalog/image.h"
-#include "db/catalog_file.h"
 #include "core/platform/platform.h"
+#include "db/catalog_file.h"
 
 namespace isax {
 

@@ -68,7 +68,9 @@ void checkVersion(const Setting& root) {
 
 /// Version 1 once had a class say that its target has 32 lanes, which the target's modes now do.
 void migrate(Setting& setting) {
-    std::erase_if(setting.children, [](const Setting& child) { return child.key == "wave32" && child.type == Setting::Type::Boolean; });
+    std::erase_if(setting.children, [](const Setting& child) {
+        return child.key == "wave32" && child.type == Setting::Type::Boolean;
+    });
     for (Setting& child : setting.children) migrate(child);
 }
 
@@ -108,7 +110,8 @@ private:
             const std::string section = entry.key;
             if (section == "architecture" || section == "format_version") continue;
             if (!entry.isTable()) entry.reject(fmt::format("{} must be a table", section));
-            const bool isSection = std::ranges::find(kSections, section) != kSections.end() || isProseSection(section);
+            const bool isSection =
+                std::ranges::find(kSections, section) != kSections.end() || isProseSection(section);
             if (!isSection || (section == "mode" && entry.find("encodings") != nullptr)) {
                 add("the instruction " + section, entry, architecture->instructions, false);
                 continue;

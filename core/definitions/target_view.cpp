@@ -72,7 +72,8 @@ std::optional<Setting> TargetView::specialise(const Setting& setting, bool holds
     Setting result{.type = setting.type, .key = setting.key, .origin = setting.origin};
     // Among alternatives, those for a target itself hide those for the one that it starts from.
     const auto distanceOfItem = [&](const Setting& item) -> std::optional<size_t> {
-        if (lineage_.size() == 1 || (holdsData && inside) || setting.isTable() || !item.isTable() || item.find("on") == nullptr)
+        if (lineage_.size() == 1 || (holdsData && inside) || setting.isTable() || !item.isTable() ||
+            item.find("on") == nullptr)
             return std::nullopt;
         return distanceOf(item.at("on"));
     };
@@ -81,7 +82,8 @@ std::optional<Setting> TargetView::specialise(const Setting& setting, bool holds
         nearest = std::min(nearest, distanceOfItem(child).value_or(nearest));
     for (const Setting& child : setting.children) {
         if (&child == on || distanceOfItem(child) > nearest) continue;
-        if (std::optional<Setting> here = specialise(child, holdsData, true)) result.children.push_back(std::move(*here));
+        if (std::optional<Setting> here = specialise(child, holdsData, true))
+            result.children.push_back(std::move(*here));
     }
     return result;
 }

@@ -21,8 +21,10 @@ public:
 
     [[nodiscard]] const Target& target() const { return target_; }
 
-    /// Nothing if `setting` is for other targets. The lists `inside` one that `holdsData` are no alternatives.
-    [[nodiscard]] std::optional<Setting> specialise(const Setting& setting, bool holdsData = false, bool inside = false) const;
+    /// Nothing if `setting` is for other targets. The lists `inside` one that `holdsData` are no
+    /// alternatives.
+    [[nodiscard]] std::optional<Setting> specialise(const Setting& setting, bool holdsData = false,
+                                                    bool inside = false) const;
 
     /// Every entry of a definition that applies. Null if there is no such definition on any target.
     const std::vector<Setting>* entries(std::string_view section, const std::string& name);

@@ -4,7 +4,6 @@
 #include <span>
 #include <string>
 
-
 namespace isax {
 
 /// "01 05 00 32"

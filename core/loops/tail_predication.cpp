@@ -322,7 +322,8 @@ std::string_view nameOf(Loop::Verdict verdict) {
 }
 
 bool hasTailPredication(const Isa& isa) {
-    return std::ranges::any_of(isa.tables().instructions, [](const Identity& each) { return each.hasTrait("tail_predicated"); });
+    return std::ranges::any_of(isa.tables().instructions,
+                               [](const Identity& each) { return each.hasTrait("tail_predicated"); });
 }
 
 std::vector<Loop> checkLoops(const Program& program, const std::stop_token& stop) {

@@ -26,7 +26,8 @@ const Isa& shipped(std::string_view target) {
 std::vector<uint8_t> bytesOf(std::string_view hex) {
     std::vector<uint8_t> bytes;
     std::istringstream words{std::string(hex)};
-    for (unsigned byte = 0; words >> std::hex >> byte && byte <= UINT8_MAX;) bytes.push_back(static_cast<uint8_t>(byte));
+    for (unsigned byte = 0; words >> std::hex >> byte && byte <= UINT8_MAX;)
+        bytes.push_back(static_cast<uint8_t>(byte));
     if (hexBytes(bytes) != hex) throw std::runtime_error("not bytes in hex: " + std::string(hex));
     return bytes;
 }

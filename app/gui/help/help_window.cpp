@@ -47,15 +47,15 @@ HelpWindow::HelpWindow(const Theme& theme, QWidget* parent)
     for (const QRegularExpressionMatch& match : row.globalMatch(manualText("README.md")))
         (new QListWidgetItem(match.captured(1), pages_))->setData(Qt::UserRole, match.captured(2));
     connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item != nullptr) open(item->data(Qt::UserRole).toString());
+        if (item != nullptr) turnTo(item->data(Qt::UserRole).toString());
     });
     connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
-        open((link.path().isEmpty() ? page_ : QString()) + link.toString());
+        turnTo((link.path().isEmpty() ? page_ : QString()) + link.toString());
     });
     pages_->setCurrentRow(0);
 }
 
-void HelpWindow::open(const QString& page) {
+void HelpWindow::turnTo(const QString& page) {
     const QString markdown = manualText("docs/" + page.section('#', 0, 0));
     if (markdown.isEmpty()) return;
     page_ = page.section('#', 0, 0);
@@ -125,7 +125,7 @@ void HelpWindow::dress() {
 void HelpWindow::applyTheme() {
     const int position = text_->verticalScrollBar()->value();
     pages_->setFixedWidth(theme_.px(250));
-    open(page_);
+    turnTo(page_);
     text_->verticalScrollBar()->setValue(position);
 }
 

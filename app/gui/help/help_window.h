@@ -16,7 +16,7 @@ public:
     HelpWindow(const Theme& theme, QWidget* parent);
 
     /// `page` is a file of docs/, with or without `#` and a heading.
-    void open(const QString& page);
+    void turnTo(const QString& page);
     void applyTheme();
 
 private:

@@ -3,8 +3,8 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
-#include "app/gui/widgets/row_table.h"
 #include "app/gui/widgets/loop_rows.h"
+#include "app/gui/widgets/row_table.h"
 
 namespace isax::gui {
 
@@ -36,7 +36,8 @@ void ListingLoopsTable::present(const ListingLoops& found) {
     };
     listingRows_.clear();
     std::vector<Row> rows;
-    for (const Loop& loop : found.loops) std::ranges::copy(addLoopRows(rows, loop, placeOf), std::back_inserter(listingRows_));
+    for (const Loop& loop : found.loops)
+        std::ranges::copy(addLoopRows(rows, loop, placeOf), std::back_inserter(listingRows_));
     table_->setRows(std::move(rows));
     applyTheme();
     show();

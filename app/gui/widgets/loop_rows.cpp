@@ -16,11 +16,13 @@ std::vector<size_t> addLoopRows(std::vector<Row>& rows, const Loop& loop,
                     .explanation = qt(loop.summary)});
     for (const auto* notes : {&loop.blockers, &loop.remarks}) {
         for (const LoopNote& note : *notes) {
-            const QString help = note.help.empty() ? QString() : '\n' + QObject::tr("What helps: %1").arg(qt(note.help));
+            const QString help =
+                note.help.empty() ? QString() : '\n' + QObject::tr("What helps: %1").arg(qt(note.help));
             lines.push_back(note.line - 1);
             // Not capitalized: a reason often starts with a mnemonic.
-            rows.push_back({.cells = {{}, {placeOf(note.line, note.line), Cell::Style::Quiet}, {qt(note.reason)}},
-                            .explanation = qt(note.reason) + '.' + help});
+            rows.push_back(
+                {.cells = {{}, {placeOf(note.line, note.line), Cell::Style::Quiet}, {qt(note.reason)}},
+                 .explanation = qt(note.reason) + '.' + help});
         }
     }
     return lines;

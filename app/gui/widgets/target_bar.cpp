@@ -14,7 +14,8 @@
 
 namespace isax::gui {
 
-TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent) : QWidget(parent), targets_(targets), more_(new QPushButton) {
+TargetBar::TargetBar(std::span<const Target> targets, QWidget* parent)
+    : QWidget(parent), targets_(targets), more_(new QPushButton) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);

@@ -76,7 +76,8 @@ TargetCard* CardColumn::makeCard(const Target& target, const Target& longest) {
 void CardColumn::showTargets(std::span<const Target* const> targets) {
     qDeleteAll(std::exchange(cards_, {}));
     for (const Target* target : targets) {
-        cards_.push_back(makeCard(*target, *std::ranges::max(targets, {}, [](const Target* each) { return each->label.size(); })));
+        cards_.push_back(makeCard(
+            *target, *std::ranges::max(targets, {}, [](const Target* each) { return each->label.size(); })));
         layout_->insertWidget(static_cast<int>(cards_.size()) - 1, cards_.back());
     }
 }

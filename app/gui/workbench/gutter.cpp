@@ -53,9 +53,11 @@ void Gutter::paintEvent(QPaintEvent* event) {
     const bool turned = upright();
     for (size_t column = 0; column < buffer.shown().size() && event->rect().top() < top; ++column) {
         const qreal width = right[column + 1] - right[column];
-        const QRectF box = turned ? QRectF(-top, right[column], top, width) : QRectF(right[column], theme_.px(6), width, theme_.px(11));
+        const QRectF box = turned ? QRectF(-top, right[column], top, width)
+                                  : QRectF(right[column], theme_.px(6), width, theme_.px(11));
         painter.rotate(turned ? -90 : 0);
-        paintText(painter, box, qt(buffer.shown()[column]->label), theme_.tiny, theme_.muted, turned ? Qt::AlignLeft : Qt::AlignHCenter);
+        paintText(painter, box, qt(buffer.shown()[column]->label), theme_.tiny, theme_.muted,
+                  turned ? Qt::AlignLeft : Qt::AlignHCenter);
         painter.resetTransform();
     }
     for (const SourceEditor::VisibleLine& line : editor_.visibleLines()) {

@@ -318,7 +318,8 @@ void SourceEditor::placeGutter() {
 
 void SourceEditor::resizeEvent(QResizeEvent* event) {
     // A pane that opens below must not cover the line being worked on.
-    const bool covered = cursorRect().top() < event->oldSize().height() && cursorRect().bottom() > event->size().height();
+    const bool covered =
+        cursorRect().top() < event->oldSize().height() && cursorRect().bottom() > event->size().height();
     QPlainTextEdit::resizeEvent(event);
     if (covered) ensureCursorVisible();
     colourLinesInView();

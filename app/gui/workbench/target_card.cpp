@@ -23,7 +23,7 @@ constexpr int kGap = 6;
 TargetCard::TargetCard(const Theme& theme, const Target& target, QString longestLabel)
     : theme_(theme),
       view_{.target = &target},
- longestLabel_(std::move(longestLabel)),
+      longestLabel_(std::move(longestLabel)),
       strip_(new BitStripView(theme, this)),
       offer_(new QPushButton(this)),
       veil_(new Veil(theme, this)) {
@@ -94,15 +94,15 @@ QString TargetCard::notes() const {
 }
 
 qreal TargetCard::textLeft() const {
-    return std::max(theme_.px(kTextLeft), qRound(textWidth(theme_.strong, longestLabel_)) + theme_.px(2 * kPadding));
+    return std::max(theme_.px(kTextLeft),
+                    qRound(textWidth(theme_.strong, longestLabel_)) + theme_.px(2 * kPadding));
 }
 
 QRectF TargetCard::textBox() const {
     qreal right = width() - theme_.px(kPadding);
     if (view_.instruction) right -= textWidth(theme_.codeSmall, bytes()) + theme_.px(kGap);
     for (const auto& [words, mark] : badges()) right -= badgeWidth(theme_, words) + theme_.px(kGap);
-    return {QPointF(textLeft(), theme_.px(kTop)),
-            QPointF(right, theme_.px(kTop) + theme_.px(kLine))};
+    return {QPointF(textLeft(), theme_.px(kTop)), QPointF(right, theme_.px(kTop) + theme_.px(kLine))};
 }
 
 InstructionText TargetCard::text() const {

@@ -61,7 +61,8 @@ TEST_F(OwnDefinitions, AnOverrideForOneTargetHidesWhatItInherits) {
 }
 
 TEST_F(OwnDefinitions, ThoseOfTheFirstReleaseStillLoad) {
-    const auto catalog = withOwnDefinitions(Catalog::besideProgram(), ISAX_SOURCE_DIR "/tests/core/catalog/version1", cache.path());
+    const auto catalog = withOwnDefinitions(Catalog::besideProgram(),
+                                            ISAX_SOURCE_DIR "/tests/core/catalog/version1", cache.path());
     ASSERT_TRUE(catalog) << catalog.error();
     const Isa& isa = catalog->isa(*catalog->findTarget("mine"));
     EXPECT_EQ(isa.target().lanes, 64);
