@@ -39,7 +39,7 @@ void prepareHeap() {
     if (spacer == nullptr) return;
     const uintptr_t size = kFirst + kHugePage - (reinterpret_cast<uintptr_t>(spacer) + kFirst) % kHugePage;
     madvise(static_cast<char*>(spacer) + size, kRoom - kHugePage, MADV_HUGEPAGE);
-    spacer = std::realloc(spacer, size);
+    if (void* stretched = std::realloc(spacer, size)) spacer = stretched;
 #endif
 }
 
