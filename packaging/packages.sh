@@ -34,6 +34,17 @@ as_root() {
     fi
 }
 
+# Prints the name of a temporary list: apt's own, and the security suite beside its mirror. debootstrap leaves that out.
+sources_with_security() {
+    local list mirror
+    list=$(mktemp --suffix=.list)
+    # shellcheck disable=SC2016  # apt fills this in.
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Codename: bookworm' | sed -n '1s:/*$::p')
+    { cat /etc/apt/sources.list 2>/dev/null || true; } >"$list"
+    echo "deb $mirror-security bookworm-security main" >>"$list"
+    echo "$list"
+}
+
 # Installs those of the named packages that are missing. On another system it only lists them.
 need_packages() {
     local package
@@ -52,5 +63,11 @@ need_packages() {
     echo "Installing ${missing[*]}"
     # One unreachable source fails the update, yet the others may hold all that is needed.
     as_root apt-get update -qq || true
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}"
+    local -a options=()
+    if ! apt-get install --simulate "${missing[@]}" >/dev/null 2>&1; then
+        echo "LLVM 22 is in Debian's security suite, which apt does not list here. It is used for this installation only."
+        options=(-o "Dir::Etc::SourceList=$(sources_with_security)")
+        as_root apt-get "${options[@]}" update -qq || true
+    fi
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get "${options[@]}" install -qq --yes --no-install-recommends "${missing[@]}"
 }
