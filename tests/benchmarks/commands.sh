@@ -63,7 +63,7 @@ measure_commands() {
     time_isax 'sql, one row' 'v_add_i32' 1 sql "SELECT name FROM instructions WHERE id = 'v_add_co_u32' AND target = 'gfx600'"
     time_isax 'sql, every form' 'v_add' 1000 sql 'SELECT target, mnemonic FROM forms'
     time_isax 'compare' 'global_load_b32' 1 compare --from gfx900 --to gfx1100
-    time_isax 'export a table, one target' '^v_' 500 export instructions -t gfx900
+    time_isax 'export a table, one target' '^v_' 400 export instructions -t gfx900
     time_isax 'export a table, every target' '^v_' 10000 export instructions
     time_isax 'export a manual' 'v_add_f32' 1 export manual -t gfx1100
     time_isax 'export a C header' 'V_ADD_F32' 1 export c-header -t gfx1100
