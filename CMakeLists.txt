@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(IsaExplorer VERSION 0.2.0 DESCRIPTION "Assembly and its bits, side by side" LANGUAGES CXX)
 
 option(ISAX_GUI "Build the desktop program" ON)
@@ -7,7 +7,12 @@ option(ISAX_TESTS "Build the tests and benchmarks" ON)
 
 include(GNUInstallDirs)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "GCC 16 or later is needed, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -28,8 +33,18 @@ endif()
 function(isax_build_quickly target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" OPTIMISE HEADERS)
   target_precompile_headers(${target} PRIVATE
-    <algorithm> <array> <charconv> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
-    <string> <vector> <fmt/format.h> <tl/expected.hpp> ${arg_HEADERS})
+    <algorithm> <array> <charconv> <expected> <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span>
+    <string> <vector> <fmt/format.h> ${arg_HEADERS})
+  # With CMAKE_UNITY_BUILD a folder is one translation unit, so its files' own names must differ.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
   if(DEFINED arg_OPTIMISE AND NOT MSVC)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${arg_OPTIMISE}>)
   endif()

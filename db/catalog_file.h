@@ -1,8 +1,8 @@
 #pragma once
 
-#include <SQLiteCpp/Database.h>
-
 #include <filesystem>
+
+#include "db/sqlite.h"
 
 namespace isax::db {
 

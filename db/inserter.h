@@ -1,11 +1,10 @@
 #pragma once
 
-#include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
-
 #include <concepts>
 #include <optional>
 #include <string>
+
+#include "db/sqlite.h"
 
 namespace isax::db {
 

@@ -1,11 +1,9 @@
 #include "db/workspace.h"
 
-#include <SQLiteCpp/Statement.h>
-#include <SQLiteCpp/VariadicBind.h>
-
 #include <optional>
 
 #include "db/seats.h"
+#include "db/sqlite.h"
 #include "db/workspace_file.h"
 
 namespace isax::db {

@@ -1,12 +1,12 @@
 #include "db/workspace_file.h"
 
-#include <SQLiteCpp/Statement.h>
-#include <SQLiteCpp/Transaction.h>
 #include <sqlite3.h>
 
 #include <algorithm>
 #include <array>
 #include <set>
+
+#include "db/sqlite.h"
 
 namespace isax::db {
 namespace {
@@ -60,7 +60,7 @@ std::string workspaceFault(const fs::path& file) try {
 } catch (const SQLite::Exception& error) {
     // A busy or unreadable file may be perfectly sound.
     constexpr std::array kDamage{SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ERROR};
-    if (std::ranges::count(kDamage, error.getErrorCode()) == 0) throw;
+    if (!std::ranges::contains(kDamage, error.getErrorCode())) throw;
     return std::string("is damaged (") + error.what() + ")";
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <SQLiteCpp/Database.h>
-
 #include <filesystem>
 #include <span>
 #include <string>
+
+#include "db/sqlite.h"
 
 namespace isax::db {
 

@@ -2,8 +2,8 @@
 # The Debian 12 packages that the project needs, and how to install them.
 
 build_packages=(
-    g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev
-    libfmt-dev libcli11-dev nlohmann-json3-dev libexpected-dev libcereal-dev robin-map-dev zlib1g-dev libzstd-dev
+    libc6-dev ninja-build ccache qt6-base-dev qt6-svg-dev libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev
+    libfmt-dev libcli11-dev nlohmann-json3-dev libcereal-dev robin-map-dev zlib1g-dev libzstd-dev
     fonts-inter fonts-jetbrains-mono
 )
 test_packages=(
@@ -13,10 +13,18 @@ test_packages=(
 llvm_packages=(llvm-22 llvm-22-dev llvm-22-tools libclc-22)
 benchmark_packages=(llvm-22 libclc-22 time)
 packaging_packages=(dpkg-dev file)
-lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
+lint_packages=(git clang-22 clang-format-22 clang-tidy-22 shellcheck)
 
 core_count() {
     getconf _NPROCESSORS_ONLN
+}
+
+# Debian 12 packages neither of these versions, so they are not installed for you.
+need_toolchain() {
+    local compiler=${CXX:-c++}
+    command -v cmake >/dev/null && command -v "${compiler%% *}" >/dev/null && return 0
+    echo "ISA Explorer is built with GCC 16 and CMake 4.4. Put them on the PATH as c++ and cmake, then try again." >&2
+    return 1
 }
 
 is_debian_12() {

@@ -117,7 +117,7 @@ const std::map<std::string, Document> kDocuments{
 /// An option that would have no effect is refused, so that nobody trusts a file that ignored it.
 void checkUsage(const Options& options) {
     const std::string& subject = options.subject;
-    if (const std::vector<std::string> known = exportSubjects(); std::ranges::count(known, subject) == 0)
+    if (const std::vector<std::string> known = exportSubjects(); !std::ranges::contains(known, subject))
         throw UsageError(
             fmt::format("cannot export '{}'; the choices are {}", subject, fmt::join(known, ", ")));
     const auto refuse = [&](bool misplaced, std::string_view what) {

@@ -43,7 +43,7 @@ std::vector<const Target*> Invocation::targets() const {
         std::string name(part.begin(), part.end());
         std::erase(name, ' ');
         const Target* found = &target(name);
-        if (std::ranges::find(chosen, found) == chosen.end()) chosen.push_back(found);
+        if (!std::ranges::contains(chosen, found)) chosen.push_back(found);
     }
     if (chosen.empty()) throw UsageError("name a target with -t; 'isax targets' lists them");
     return chosen;

@@ -91,7 +91,7 @@ std::vector<Address> narrowed(const Invocation& run, std::vector<Address> addres
 
 /// "SI to GFX908, GFX10". A target that starts from another is named only if that one is not.
 std::string rangesOf(const Catalog& catalog, const std::vector<std::string>& names) {
-    const auto named = [&](const std::string& name) { return std::ranges::count(names, name) != 0; };
+    const auto named = [&](const std::string& name) { return std::ranges::contains(names, name); };
     std::vector<std::pair<const Target*, const Target*>> ranges;
     for (const Target& target : catalog.targets()) {
         if (!named(target.name) || named(target.base)) continue;

@@ -76,7 +76,7 @@ void commute(const Invocation& run) {
         const Trace written = visited.trace();
         auto commuted = isax::commute(isa, written.instruction, written.context);
         if (!written.unresolved.empty())
-            commuted = tl::unexpected(written.unresolved + " is unresolved, so it cannot be moved");
+            commuted = std::unexpected(written.unresolved + " is unresolved, so it cannot be moved");
         if (!commuted) return run.console.refuse(place, isa.target(), {wholeOf(place), commuted.error()});
         const Trace result = trace(isa, *commuted, written.context);
         if (run.console.json()) return run.console.printJson(toJson(result, place.lineNumber));

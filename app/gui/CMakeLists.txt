@@ -18,5 +18,9 @@ qt_add_resources(isax_gui style PREFIX / FILES theme/style.qss)
 add_executable(isa-explorer main.cpp)
 target_link_libraries(isa-explorer PRIVATE isax_gui)
 add_dependencies(isa-explorer isax_catalog)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # The packages must run where the system's C++ library is older than the compiler's.
+  target_link_options(isa-explorer PRIVATE -static-libstdc++)
+endif()
 isax_build_quickly(isax_gui OPTIMISE 1
   HEADERS <QAbstractItemView> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QPainter> <QPlainTextEdit> <QtEvents>)

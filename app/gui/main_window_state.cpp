@@ -62,7 +62,7 @@ void MainWindow::restoreTargets() {
 void MainWindow::keepTargets() {
     const std::vector<const Target*> shown = targets_->shown();
     for (const Target& target : catalog().targets())
-        workspace_.setPreference(shownKey(target), std::ranges::count(shown, &target) != 0 ? "yes" : "no");
+        workspace_.setPreference(shownKey(target), std::ranges::contains(shown, &target) ? "yes" : "no");
 }
 
 void MainWindow::restoreLayout() {

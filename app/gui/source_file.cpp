@@ -20,25 +20,25 @@ QString commonestLineEnd(const QByteArray& bytes) {
 
 }  // namespace
 
-tl::expected<SourceFile, QString> readSourceFile(const QString& path) {
+std::expected<SourceFile, QString> readSourceFile(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) return tl::unexpected(file.errorString());
+    if (!file.open(QIODevice::ReadOnly)) return std::unexpected(file.errorString());
     const QByteArray bytes = file.readAll();
-    if (file.error() != QFile::NoError) return tl::unexpected(file.errorString());
+    if (file.error() != QFile::NoError) return std::unexpected(file.errorString());
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
-        return tl::unexpected(QFile::tr("it is not UTF-8 text"));
+        return std::unexpected(QFile::tr("it is not UTF-8 text"));
     return SourceFile{text.replace("\r\n", "\n").replace('\r', '\n'), commonestLineEnd(bytes),
                       bytes.startsWith(kBom)};
 }
 
-tl::expected<void, QString> writeSourceFile(const QString& path, const SourceFile& source) {
+std::expected<void, QString> writeSourceFile(const QString& path, const SourceFile& source) {
     const QByteArray bytes =
         (source.bom ? kBom : "") + source.text.toUtf8().replace('\n', source.lineEnd.toUtf8());
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 && file.commit()) return {};
-    return tl::unexpected(file.errorString());
+    return std::unexpected(file.errorString());
 }
 
 QString fileDigest(const QString& path) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QString>
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace isax::gui {
 
@@ -12,10 +12,10 @@ struct SourceFile {
 };
 
 /// What is not UTF-8 text is refused, so saving loses nothing.
-tl::expected<SourceFile, QString> readSourceFile(const QString& path);
+std::expected<SourceFile, QString> readSourceFile(const QString& path);
 
 /// Replaces the file only once all of the text is written.
-tl::expected<void, QString> writeSourceFile(const QString& path, const SourceFile& source);
+std::expected<void, QString> writeSourceFile(const QString& path, const SourceFile& source);
 
 /// Differs once the file's contents do; empty if it cannot be read.
 QString fileDigest(const QString& path);

@@ -89,7 +89,7 @@ private:
             const std::optional<Assembled> there = tryAssemble(other, statement_, context_);
             if (!there) continue;
             // A chip that only varies one that is listed would add nothing.
-            if (std::ranges::count(accepting, &rootOf(catalog_.targets(), *target)) == 0)
+            if (!std::ranges::contains(accepting, &rootOf(catalog_.targets(), *target)))
                 accepting.push_back(target);
             if (!explained && isSibling(*target)) explained = explainByPort(other, there->instruction);
         }

@@ -6,11 +6,11 @@
 
 namespace isax {
 
-tl::expected<Assembled, std::string> commute(const Isa& isa, const Instruction& instruction,
-                                             const Context& context) {
+std::expected<Assembled, std::string> commute(const Isa& isa, const Instruction& instruction,
+                                              const Context& context) {
     const auto meaning = commutedMeaning(isa, withoutAlias(isa, instruction, context), context);
-    if (!meaning) return tl::unexpected(meaning.error());
-    return express(isa, *meaning, context).map_error([&](const std::string& reason) {
+    if (!meaning) return std::unexpected(meaning.error());
+    return express(isa, *meaning, context).transform_error([&](const std::string& reason) {
         return fmt::format("{} cannot be commuted here: {}", instruction.form->name, reason);
     });
 }

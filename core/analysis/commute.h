@@ -1,7 +1,7 @@
 #pragma once
 
+#include <expected>
 #include <string>
-#include <tl/expected.hpp>
 
 #include "core/codec/assembler.h"
 
@@ -9,8 +9,8 @@ namespace isax {
 
 /// The same operation with its first two sources, and their modifiers, exchanged; in a longer encoding if
 /// it must be. The error says why there is none.
-tl::expected<Assembled, std::string> commute(const Isa& isa, const Instruction& instruction,
-                                             const Context& context = {});
+std::expected<Assembled, std::string> commute(const Isa& isa, const Instruction& instruction,
+                                              const Context& context = {});
 
 /// Whether two forms of one instruction can stand for each other: not if only one of them sets the flags.
 bool interchangeable(const Isa& isa, const Form& first, const Form& second);

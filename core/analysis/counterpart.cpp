@@ -60,7 +60,7 @@ std::optional<Match> matchPattern(const Isa& patternIsa, const Instruction& patt
     }
     int64_t spare = 0;
     for (size_t slot = 0; slot < registers.size(); ++slot) {
-        while (!registers[slot] && std::ranges::find(registers, spare) != registers.end()) ++spare;
+        while (!registers[slot] && std::ranges::contains(registers, spare)) ++spare;
         match.slots[slot] = registers[slot] ? *registers[slot] : spare++;
     }
     for (const Operand& operand : written.layout->operands) {

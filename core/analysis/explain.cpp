@@ -63,7 +63,7 @@ EncodingOption impossible(const Trace& written, const Instruction& own, const Fo
         if (other && other->instruction.size <= layout.size)
             why += "; commuted, it fits: " + textOf(isa, *other, written.context);
     }
-    return {layout.format, layout.size, tl::unexpected(std::move(why))};
+    return {layout.format, layout.size, std::unexpected(std::move(why))};
 }
 
 }  // namespace
@@ -149,12 +149,12 @@ std::vector<EncodingOption> encodingsOf(const Trace& trace) {
         const auto tried = express(isa, *form, meaning, trace.context);
         if (!tried) {
             EncodingOption option = impossible(trace, own, *form, tried.error());
-            if (std::ranges::count(options, option.result.error(), reasonOf) == 0)
+            if (!std::ranges::contains(options, option.result.error(), reasonOf))
                 options.push_back(std::move(option));
         } else if (tried->instruction.size > layout.size) {
             options.push_back(
                 {layout.format, layout.size,
-                 tl::unexpected<std::string>("a constant needs a literal after the instruction")});
+                 std::unexpected<std::string>("a constant needs a literal after the instruction")});
         }
     }
     return options;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <expected>
 #include <string>
-#include <tl/expected.hpp>
 #include <vector>
 
 #include "core/codec/explaining.h"
@@ -32,7 +32,7 @@ std::vector<Link> subfieldsOf(const Trace& trace);
 struct EncodingOption {
     std::string format;
     unsigned size = 0;
-    tl::expected<Trace, std::string> result;  ///< The error says why the form cannot hold them.
+    std::expected<Trace, std::string> result;  ///< The error says why the form cannot hold them.
     bool current = false;
     bool shortest = false;
 

@@ -66,23 +66,23 @@ Meaning meaningOf(const Isa& isa, const Instruction& instruction, const Context&
     return meaning;
 }
 
-tl::expected<Meaning, std::string> commutedMeaning(const Isa& isa, const Instruction& instruction,
-                                                   const Context& context) {
+std::expected<Meaning, std::string> commutedMeaning(const Isa& isa, const Instruction& instruction,
+                                                    const Context& context) {
     const std::string& name = instruction.form->name;
     const std::string& partner = isa.identityOf(*instruction.form).commutesTo;
     if (instruction.form->second) {
-        return tl::unexpected(
+        return std::unexpected(
             name + " is half of a pair, whose sources are not commuted: their banks decide their order");
     }
     if (partner.empty()) {
-        return tl::unexpected(
+        return std::unexpected(
             name + " is not commutable: no instruction gives its result with the sources exchanged");
     }
     Instruction swapped = instruction;
     for (const Operand& operand : instruction.layout->operands) {
         if (operand.commutesAt >= 0 && instruction.get(operand) != operand.commutesAt) {
-            return tl::unexpected(fmt::format("{} with {} is not commutable: only src0 is read across lanes",
-                                              name, printOperand(isa, instruction, operand, context)));
+            return std::unexpected(fmt::format("{} with {} is not commutable: only src0 is read across lanes",
+                                               name, printOperand(isa, instruction, operand, context)));
         }
         isa.kindOf(operand).swapSources(swapped, operand);
     }
@@ -100,7 +100,7 @@ tl::expected<Meaning, std::string> commutedMeaning(const Isa& isa, const Instruc
             if (operand == first || operand == second) operand = operand == first ? second : first;
         }
     }
-    if (!exchanged) return tl::unexpected("this form of " + name + " has no two sources to exchange");
+    if (!exchanged) return std::unexpected("this form of " + name + " has no two sources to exchange");
     return meaning;
 }
 
@@ -113,8 +113,8 @@ std::vector<const Form*> formsFor(const Isa& isa, const Meaning& meaning) {
     return forms;
 }
 
-tl::expected<Assembled, std::string> express(const Isa& isa, const Form& form, const Meaning& meaning,
-                                             const Context& context) {
+std::expected<Assembled, std::string> express(const Isa& isa, const Form& form, const Meaning& meaning,
+                                              const Context& context) {
     const Layout& layout = isa.layoutOf(form);
     std::vector<OperandText> given;
     for (const Meaning::Value& value : meaning.values) {
@@ -122,25 +122,26 @@ tl::expected<Assembled, std::string> express(const Isa& isa, const Form& form, c
         if (value.isDefault && operand == nullptr) continue;
         if (operand != nullptr && value.gist &&
             saidOf(isa.classOf(*operand), "near", value.operand.text).value_or(*value.gist) != *value.gist) {
-            return tl::unexpected(fmt::format("{} has another meaning", value.operand.text));
+            return std::unexpected(fmt::format("{} has another meaning", value.operand.text));
         }
         given.push_back(respelled(isa, layout, value));
     }
     auto assembled = assembleForm(isa, form, given, context);
     if (!assembled) return assembled;
-    if (assembled->warned) return tl::unexpected(assembled->warning);
+    if (assembled->warned) return std::unexpected(assembled->warning);
     for (const OperandText& wanted : given) {
         const std::string held = printOperand(isa, assembled->instruction, *layout.findOperand(wanted.name),
                                               context, Notation::Portable);
         if (held != wanted.text)
-            return tl::unexpected(fmt::format("{} {} would become {}", wanted.name, wanted.text, held));
+            return std::unexpected(fmt::format("{} {} would become {}", wanted.name, wanted.text, held));
     }
     return assembled;
 }
 
-tl::expected<Assembled, std::string> express(const Isa& isa, const Meaning& meaning, const Context& context) {
+std::expected<Assembled, std::string> express(const Isa& isa, const Meaning& meaning,
+                                              const Context& context) {
     std::vector<const Form*> forms = formsFor(isa, meaning);
-    if (forms.empty()) return tl::unexpected("there is no " + meaning.id);
+    if (forms.empty()) return std::unexpected("there is no " + meaning.id);
     std::ranges::stable_partition(forms, [&](const Form* form) { return form->variant == meaning.variant; });
     std::ranges::stable_partition(forms, [](const Form* form) { return !form->alias; });
 
@@ -159,7 +160,7 @@ tl::expected<Assembled, std::string> express(const Isa& isa, const Meaning& mean
         blamed = form;
         firstError = std::move(assembled.error());
     }
-    return tl::unexpected(firstError);
+    return std::unexpected(firstError);
 }
 
 std::string textOf(const Isa& isa, const Assembled& assembled, const Context& context) {

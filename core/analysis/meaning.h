@@ -1,8 +1,8 @@
 #pragma once
 
+#include <expected>
 #include <optional>
 #include <string>
-#include <tl/expected.hpp>
 #include <vector>
 
 #include "core/codec/assembler.h"
@@ -30,19 +30,19 @@ Instruction withoutAlias(const Isa& isa, const Instruction& instruction, const C
 Meaning meaningOf(const Isa& isa, const Instruction& instruction, const Context& context);
 
 /// The meaning of the commute partner with the sources exchanged, or why there is none.
-tl::expected<Meaning, std::string> commutedMeaning(const Isa& isa, const Instruction& instruction,
-                                                   const Context& context);
+std::expected<Meaning, std::string> commutedMeaning(const Isa& isa, const Instruction& instruction,
+                                                    const Context& context);
 
 /// The forms of the meaning's instruction; of a pair, only those with both its halves in their places.
 std::vector<const Form*> formsFor(const Isa& isa, const Meaning& meaning);
 
 /// Succeeds only if every operand keeps its value.
-tl::expected<Assembled, std::string> express(const Isa& isa, const Form& form, const Meaning& meaning,
-                                             const Context& context);
+std::expected<Assembled, std::string> express(const Isa& isa, const Form& form, const Meaning& meaning,
+                                              const Context& context);
 
 /// In the first form that holds it, the preferred variant's first. The error is that of the first variant
 /// tried, in its form that lacks the fewest operands.
-tl::expected<Assembled, std::string> express(const Isa& isa, const Meaning& meaning, const Context& context);
+std::expected<Assembled, std::string> express(const Isa& isa, const Meaning& meaning, const Context& context);
 
 /// As LLVM prints it.
 std::string textOf(const Isa& isa, const Assembled& assembled, const Context& context);

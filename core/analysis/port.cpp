@@ -50,8 +50,7 @@ std::string whyNot(const Catalog& catalog, const Isa& from, const Instruction& i
     const std::string& id = from.identityOf(form).id;
     const auto hasId = [&](const Isa& isa) { return !isa.formsOf(id).empty(); };
     const auto hasVariant = [&](const Isa& isa) {
-        return std::ranges::find(isa.tables().forms, form.variant, &Form::variant) !=
-               isa.tables().forms.end();
+        return std::ranges::contains(isa.tables().forms, form.variant, &Form::variant);
     };
     const auto hasFormat = [&](const Isa& isa) {
         return std::ranges::any_of(isa.tables().forms, [&](const Form& other) {
@@ -296,11 +295,11 @@ void noteDifferences(const Isa& from, const Instruction& source, const Isa& to, 
 
 }  // namespace
 
-tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const Instruction& instruction,
-                                  const Isa& to, const Context& context) {
+std::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const Instruction& instruction,
+                                   const Isa& to, const Context& context) {
     if (from.dialect().architecture != to.dialect().architecture) {
-        return tl::unexpected(NoPort{fmt::format("This is an {} instruction; {} is another architecture.",
-                                                 from.dialect().title, to.target().label)});
+        return std::unexpected(NoPort{fmt::format("This is an {} instruction; {} is another architecture.",
+                                                  from.dialect().title, to.target().label)});
     }
     const Instruction source = withoutAlias(from, instruction, context);
     if (&from == &to) return Ported{{source, bitsOf(from, source), {}, contextAfter(from, source, context)}};
@@ -316,7 +315,7 @@ tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const
             if (!offer) offer = offerRepeatedResult(source, meaning, to, context);
             if (!offer) offer = offerFor(from, source, meaning, to, context);
             if (!offer) offer = offerOtherModifiers(from.identityOf(*source.form), meaning, to, context);
-            return tl::unexpected(
+            return std::unexpected(
                 NoPort{whyNot(catalog, from, source, to, assembled.error()), std::move(offer)});
         }
         assembled = std::move(partner);
@@ -325,7 +324,7 @@ tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const
     if (const Operand* extra = extraResult(*assembled->instruction.layout, *source.layout)) {
         const std::string written = printOperand(to, assembled->instruction, *extra, context);
         const std::string& name = assembled->instruction.form->name;
-        return tl::unexpected(
+        return std::unexpected(
             NoPort{fmt::format("On {}, {} also writes {}.", to.target().label, name, written),
                    Fix{fmt::format("the nearest is {}, which also writes {}", name, written),
                        textOf(to, *assembled, context)}});

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <expected>
 #include <optional>
 #include <string>
-#include <tl/expected.hpp>
 #include <vector>
 
 #include "core/catalog/catalog.h"
@@ -26,7 +26,7 @@ struct NoPort {
     std::optional<Fix> offer;
 };
 
-tl::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const Instruction& instruction,
-                                  const Isa& to, const Context& context = {});
+std::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, const Instruction& instruction,
+                                   const Isa& to, const Context& context = {});
 
 }  // namespace isax

@@ -13,7 +13,7 @@ std::string_view nameOf(Relation relation) {
     return kNames[static_cast<size_t>(relation)];
 }
 
-Relation relationOf(const tl::expected<Ported, NoPort>& ported) {
+Relation relationOf(const std::expected<Ported, NoPort>& ported) {
     if (!ported) return Relation::Missing;
     if (ported->swapped || ported->rewritten) return Relation::Rewritten;
     return ported->renamed ? Relation::Renamed : Relation::SameText;

@@ -36,7 +36,7 @@ struct Rendition {
     std::optional<Fix> offer;        ///< Something close, where nothing is exact.
 };
 
-Relation relationOf(const tl::expected<Ported, NoPort>& ported);
+Relation relationOf(const std::expected<Ported, NoPort>& ported);
 
 /// A rendition of `written` for each of `targets`, in their order.
 std::vector<Rendition> sideBySide(const Catalog& catalog, const Trace& written,

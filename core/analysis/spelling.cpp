@@ -44,7 +44,7 @@ std::vector<std::string> nearestSpellings(const Isa& isa, std::string_view word)
         if (slips < fewest) nearest.clear();
         fewest = slips;
         std::string spelling = suffixed ? form.name + form.suffix : form.name;
-        if (std::ranges::find(nearest, spelling) == nearest.end()) nearest.push_back(std::move(spelling));
+        if (!std::ranges::contains(nearest, spelling)) nearest.push_back(std::move(spelling));
     }
     return nearest;
 }

@@ -33,7 +33,7 @@ std::string foreignMachine(uint16_t machine) {
 
 const Target* targetNamed(std::span<const Target> targets, std::string_view chip) {
     const auto found = std::ranges::find_if(targets, [&](const Target& target) {
-        return target.name == chip || std::ranges::count(target.aliases, chip) > 0;
+        return target.name == chip || std::ranges::contains(target.aliases, chip);
     });
     return found != targets.end() ? &*found : nullptr;
 }
@@ -66,7 +66,7 @@ std::string chipInName(std::span<const Target> targets, std::string_view name) {
 
 }  // namespace
 
-tl::expected<SharedBytes, std::string> SharedBytes::ofFile(const std::filesystem::path& path) {
+std::expected<SharedBytes, std::string> SharedBytes::ofFile(const std::filesystem::path& path) {
     // A small file is copied, so that it may be rebuilt while it is shown.
     constexpr uintmax_t kMapFrom = 16 << 20;
     std::error_code unknown;
@@ -75,7 +75,7 @@ tl::expected<SharedBytes, std::string> SharedBytes::ofFile(const std::filesystem
         if (const auto mapped = platform::mapFile(path, size))
             return SharedBytes{{mapped.get(), size}, mapped};
     }
-    return readFile(path).map(of);
+    return readFile(path).transform(of);
 }
 
 SharedBytes SharedBytes::of(std::string contents) {
@@ -129,13 +129,13 @@ bool BinaryFile::isText(std::span<const uint8_t> bytes) {
     return !isContainer(bytes) && strays * kBytesPerStray <= sample.size();
 }
 
-tl::expected<BinaryFile, std::string> BinaryFile::open(const Catalog& catalog,
-                                                       const std::filesystem::path& path) {
+std::expected<BinaryFile, std::string> BinaryFile::open(const Catalog& catalog,
+                                                        const std::filesystem::path& path) {
     return SharedBytes::ofFile(path).and_then(
         [&](SharedBytes contents) { return open(catalog, std::move(contents)); });
 }
 
-tl::expected<BinaryFile, std::string> BinaryFile::open(const Catalog& catalog, SharedBytes contents) {
+std::expected<BinaryFile, std::string> BinaryFile::open(const Catalog& catalog, SharedBytes contents) {
     const Bytes bytes = contents.bytes;
     if (!isContainer(bytes)) return bare(std::move(contents));
     State state{catalog.targets(), std::move(contents)};
@@ -148,9 +148,9 @@ tl::expected<BinaryFile, std::string> BinaryFile::open(const Catalog& catalog, S
             state.addFile(member);
         }
     } catch (const BadContainer& error) {
-        return tl::unexpected(within + error.what());
+        return std::unexpected(within + error.what());
     }
-    if (state.entries.empty()) return tl::unexpected(std::string("it holds no code objects"));
+    if (state.entries.empty()) return std::unexpected(std::string("it holds no code objects"));
     return BinaryFile(std::make_shared<const State>(std::move(state)));
 }
 
@@ -168,7 +168,7 @@ std::span<const CodeEntry> BinaryFile::entries() const {
     return state_->entries;
 }
 
-tl::expected<std::shared_ptr<const CodeObject>, std::string> BinaryFile::load(size_t entry) const {
+std::expected<std::shared_ptr<const CodeObject>, std::string> BinaryFile::load(size_t entry) const {
     SharedBytes contents = state_->contents;
     if (isBare()) {
         const CodeSection section{.bytes = contents.bytes, .regions = {{.bytes = contents.bytes}}};
@@ -193,7 +193,7 @@ tl::expected<std::shared_ptr<const CodeObject>, std::string> BinaryFile::load(si
         object.storage = contents.storage;
         return std::make_shared<const CodeObject>(std::move(object));
     } catch (const BadContainer& error) {
-        return tl::unexpected((wanted.name.empty() ? "" : wanted.name + ": ") + error.what());
+        return std::unexpected((wanted.name.empty() ? "" : wanted.name + ": ") + error.what());
     }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <expected>
 #include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
-#include <tl/expected.hpp>
 #include <vector>
 
 #include "core/binary/code_object.h"
@@ -21,7 +21,7 @@ struct SharedBytes {
     std::shared_ptr<const void> storage;
 
     /// Maps a large file, and reads anything else. The error names the file and the cause.
-    static tl::expected<SharedBytes, std::string> ofFile(const std::filesystem::path& path);
+    static std::expected<SharedBytes, std::string> ofFile(const std::filesystem::path& path);
     static SharedBytes of(std::string contents);
 
     [[nodiscard]] std::string_view text() const {
@@ -46,9 +46,9 @@ public:
     /// Whether `bytes` are no container, and could be text.
     static bool isText(std::span<const uint8_t> bytes);
 
-    static tl::expected<BinaryFile, std::string> open(const Catalog& catalog,
-                                                      const std::filesystem::path& path);
-    static tl::expected<BinaryFile, std::string> open(const Catalog& catalog, SharedBytes contents);
+    static std::expected<BinaryFile, std::string> open(const Catalog& catalog,
+                                                       const std::filesystem::path& path);
+    static std::expected<BinaryFile, std::string> open(const Catalog& catalog, SharedBytes contents);
     /// Takes `contents` as bare code, whatever they start with.
     static BinaryFile bare(SharedBytes contents);
 
@@ -56,7 +56,7 @@ public:
     /// At least one.
     [[nodiscard]] std::span<const CodeEntry> entries() const;
     /// Refuses a chip that the catalog lacks, by name.
-    [[nodiscard]] tl::expected<std::shared_ptr<const CodeObject>, std::string> load(size_t entry) const;
+    [[nodiscard]] std::expected<std::shared_ptr<const CodeObject>, std::string> load(size_t entry) const;
 
 private:
     struct State;

@@ -1,7 +1,5 @@
 #include "core/catalog/catalog.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <SQLiteCpp/VariadicBind.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 #include "core/catalog/image.h"
 #include "core/platform/platform.h"
 #include "db/catalog_file.h"
+#include "db/sqlite.h"
 
 namespace isax {
 
@@ -50,11 +49,11 @@ Catalog::Catalog(Catalog&&) noexcept = default;
 Catalog& Catalog::operator=(Catalog&&) noexcept = default;
 Catalog::~Catalog() = default;
 
-tl::expected<Catalog, std::string> Catalog::open(const std::filesystem::path& file) {
+std::expected<Catalog, std::string> Catalog::open(const std::filesystem::path& file) {
     try {
         return Catalog(std::make_unique<State>(file));
     } catch (const std::exception& error) {
-        return tl::unexpected(fmt::format("cannot open the catalog {}: {}", file.string(), error.what()));
+        return std::unexpected(fmt::format("cannot open the catalog {}: {}", file.string(), error.what()));
     }
 }
 
@@ -74,7 +73,7 @@ const Target* Catalog::findTarget(std::string_view name) const {
     const std::string wanted = fold(name);
     const auto found = std::ranges::find_if(state_->targets, [&](const Target& target) {
         return target.name == wanted || target.generation == wanted ||
-               std::ranges::find(target.aliases, wanted) != target.aliases.end();
+               std::ranges::contains(target.aliases, wanted);
     });
     return found == state_->targets.end() ? nullptr : &*found;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <expected>
 #include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
-#include <tl/expected.hpp>
 #include <vector>
 
 #include "core/codec/isa.h"
@@ -16,7 +16,7 @@ namespace isax {
 /// The instruction database, opened read-only. Threads may share it.
 class Catalog {
 public:
-    static tl::expected<Catalog, std::string> open(const std::filesystem::path& file);
+    static std::expected<Catalog, std::string> open(const std::filesystem::path& file);
     /// Where a program in `bin/` finds the catalog that was built with it.
     static std::filesystem::path besideProgram();
 

@@ -1,6 +1,5 @@
 #include "core/catalog/catalog_writer.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
 #include <array>
@@ -16,6 +15,7 @@
 #include "core/input/hex.h"
 #include "db/catalog_file.h"
 #include "db/inserter.h"
+#include "db/sqlite.h"
 
 namespace isax {
 namespace {
@@ -133,8 +133,8 @@ void writeAll(const std::vector<DefinitionFile>& files, const std::filesystem::p
 
 }  // namespace
 
-tl::expected<void, std::string> writeCatalog(const std::vector<DefinitionFile>& files,
-                                             const std::filesystem::path& catalog) {
+std::expected<void, std::string> writeCatalog(const std::vector<DefinitionFile>& files,
+                                              const std::filesystem::path& catalog) {
     const std::filesystem::path draft = catalog.string() + fmt::format(".{:08x}.tmp", std::random_device{}());
     std::string message;
     try {
@@ -149,7 +149,7 @@ tl::expected<void, std::string> writeCatalog(const std::vector<DefinitionFile>& 
     }
     std::error_code ignored;
     std::filesystem::remove(draft, ignored);
-    return tl::unexpected(message);
+    return std::unexpected(message);
 }
 
 }  // namespace isax

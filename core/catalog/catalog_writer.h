@@ -1,8 +1,8 @@
 #pragma once
 
+#include <expected>
 #include <filesystem>
 #include <string>
-#include <tl/expected.hpp>
 #include <vector>
 
 #include "core/definitions/definitions.h"
@@ -11,7 +11,7 @@ namespace isax {
 
 /// Checks the definitions and writes their catalog. On an error, given as `file:line: error: ...`, an
 /// existing catalog stays as it was.
-tl::expected<void, std::string> writeCatalog(const std::vector<DefinitionFile>& files,
-                                             const std::filesystem::path& catalog);
+std::expected<void, std::string> writeCatalog(const std::vector<DefinitionFile>& files,
+                                              const std::filesystem::path& catalog);
 
 }  // namespace isax

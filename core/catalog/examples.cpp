@@ -32,14 +32,14 @@ private:
     void addSlot(const Setting& preferred, const Operand& operand, unsigned part) {
         const FieldIndex index = operand.parts[part];
         const Field& field = instruction_.layout->fields[index];
-        if (field.bits.empty() || std::ranges::find(slots_, index, &Slot::field) != slots_.end()) return;
+        if (field.bits.empty() || std::ranges::contains(slots_, index, &Slot::field)) return;
 
         std::vector<uint32_t> values;
         const auto offer = [&](int64_t wide) {
             const auto value = static_cast<uint32_t>(wide);
             const bool fits = wide >= 0 && wide <= lowMask(field.width) &&
                               (part != 0 || isa_.kindOf(operand).admits(value));
-            if (fits && std::ranges::find(values, value) == values.end()) values.push_back(value);
+            if (fits && !std::ranges::contains(values, value)) values.push_back(value);
         };
         const auto offerListed = [&](const std::string& key) {
             for (const Setting& value : preferred.entriesOf(key)) offer(value.integer());

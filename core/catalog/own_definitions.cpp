@@ -1,6 +1,5 @@
 #include "core/catalog/own_definitions.h"
 
-#include <SQLiteCpp/Statement.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 
 #include "core/catalog/catalog_writer.h"
 #include "db/catalog_file.h"
+#include "db/sqlite.h"
 
 namespace isax {
 namespace {
@@ -57,8 +57,8 @@ fs::path userCacheFolder() {
     return (chosen.is_absolute() ? chosen : variable("HOME") / ".cache") / "isa-explorer";
 }
 
-tl::expected<Catalog, std::string> withOwnDefinitions(const fs::path& shipped, const fs::path& folder,
-                                                      const fs::path& cache) try {
+std::expected<Catalog, std::string> withOwnDefinitions(const fs::path& shipped, const fs::path& folder,
+                                                       const fs::path& cache) try {
     const std::vector<DefinitionFile> own = readDefinitionFiles(folder);
     if (own.empty()) return Catalog::open(shipped);
     const fs::path derived = cache / cacheName(shipped, own);
@@ -74,10 +74,10 @@ tl::expected<Catalog, std::string> withOwnDefinitions(const fs::path& shipped, c
         return Catalog::open(derived);
     });
 } catch (const fs::filesystem_error& error) {
-    return tl::unexpected(fmt::format(
+    return std::unexpected(fmt::format(
         "{}: error: {}", (error.path1().empty() ? folder : error.path1()).string(), error.code().message()));
 } catch (const std::exception& error) {
-    return tl::unexpected(fmt::format("{}: error: {}", folder.string(), error.what()));
+    return std::unexpected(fmt::format("{}: error: {}", folder.string(), error.what()));
 }
 
 }  // namespace isax

@@ -9,8 +9,8 @@ std::filesystem::path userCacheFolder();
 
 /// The shipped catalog with the TOML below `folder` laid over it. The result is cached by content, and any
 /// number of programs may ask at once. An error is a whole message: `file:line: error: ...`.
-tl::expected<Catalog, std::string> withOwnDefinitions(const std::filesystem::path& shipped,
-                                                      const std::filesystem::path& folder,
-                                                      const std::filesystem::path& cache = userCacheFolder());
+std::expected<Catalog, std::string> withOwnDefinitions(
+    const std::filesystem::path& shipped, const std::filesystem::path& folder,
+    const std::filesystem::path& cache = userCacheFolder());
 
 }  // namespace isax

@@ -37,7 +37,7 @@ void writeInstructions(SQLite::Database& database, const Architecture& architect
         for (const Setting& near : entry.entriesOf("nearest")) nearest.add(entry.key, near.key, near.text());
         for (const std::string& erratum : doc.errata) errata.add(path, erratum);
         for (const std::string& other : doc.seeAlso) {
-            const bool isTopic = std::ranges::find(topics, other, &Setting::key) != topics.end();
+            const bool isTopic = std::ranges::contains(topics, other, &Setting::key);
             seeAlso.add(path, pathOf(isTopic ? Kind::Topic : Kind::Instruction, other));
         }
     }

@@ -35,7 +35,7 @@ bool sameChip(const Target& one, const Target& other) {
 }
 
 bool hasMode(const Target& target, std::string_view mode) {
-    return std::ranges::find(target.modes, mode) != target.modes.end();
+    return std::ranges::contains(target.modes, mode);
 }
 
 std::vector<const Target*> modesOf(std::span<const Target> targets, const Target& target) {

@@ -59,8 +59,7 @@ size_t modifiersNamed(const BoundLayout& bound, Scanner scanner) {
     while (!scanner.atEnd()) {
         const std::string_view word = scanner.takeWord();
         if (word.empty()) scanner.skip(1);
-        if (std::ranges::find(bound.keywords, word, &BoundLayout::Keyword::word) != bound.keywords.end())
-            ++count;
+        if (std::ranges::contains(bound.keywords, word, &BoundLayout::Keyword::word)) ++count;
     }
     return count;
 }
@@ -87,8 +86,8 @@ void explainSecondHalf(const Isa& isa, std::string_view mnemonic, Refusal& refus
     }
 }
 
-tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_view statement,
-                                                    const Context& context) {
+std::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_view statement,
+                                                     const Context& context) {
     const std::string folded = fold(statement);
     Scanner start(statement, folded);
     const TextSpan head = start.nextToken();
@@ -122,7 +121,7 @@ tl::expected<Assembled, Refusal> assembleExplaining(const Isa& isa, std::string_
     if (matched) return assembled;
     if (refusal.closest != nullptr) refusal.diagnostic.message = std::move(furthest.message);
     if (refusal.closest == nullptr) explainSecondHalf(isa, head.in(folded), refusal);
-    return tl::unexpected(std::move(refusal));
+    return std::unexpected(std::move(refusal));
 }
 
 }  // namespace
@@ -134,9 +133,9 @@ std::optional<Assembled> tryAssemble(const Isa& isa, std::string_view statement,
     return assembled;
 }
 
-tl::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view statement,
-                                          const Context& context) {
-    tl::expected<Assembled, Refusal> assembled;
+std::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view statement,
+                                           const Context& context) {
+    std::expected<Assembled, Refusal> assembled;
     if (!matchQuickly(isa, statement, context, nullptr, *assembled) || assembled->warned) {
         assembled = assembleExplaining(isa, statement, context);
     }
@@ -155,14 +154,14 @@ Bits bitsOf(const Isa& isa, const Instruction& instruction) {
     return bits;
 }
 
-tl::expected<Assembled, std::string> assembleForm(const Isa& isa, const Form& form,
-                                                  std::span<const OperandText> operands,
-                                                  const Context& context) {
+std::expected<Assembled, std::string> assembleForm(const Isa& isa, const Form& form,
+                                                   std::span<const OperandText> operands,
+                                                   const Context& context) {
     const std::string nothing;
     Assembled assembled;
     FormMatcher matcher(isa, Scanner(nothing, nothing), context, Notation::Portable, true, assembled);
     if (matcher.matchOperands(form, operands)) return assembled;
-    return tl::unexpected(matcher.failure().message);
+    return std::unexpected(matcher.failure().message);
 }
 
 }  // namespace isax

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <expected>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <tl/expected.hpp>
 
 #include "core/codec/isa.h"
 #include "core/model/context.h"
@@ -31,8 +31,8 @@ struct Refusal {
 
 /// Assembles one statement: an instruction with no label or comment. A refusal names the broken rule;
 /// `advise` in core/analysis adds fixes and other targets.
-tl::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view statement,
-                                          const Context& context = {});
+std::expected<Assembled, Refusal> assemble(const Isa& isa, std::string_view statement,
+                                           const Context& context = {});
 
 /// The same without explaining a refusal, for callers that only ask whether a statement fits. With
 /// `before`, only the forms that are tried before that one.
@@ -50,8 +50,8 @@ struct OperandText {
 };
 
 /// Assembles one form from operands given by name; those not given take their defaults.
-tl::expected<Assembled, std::string> assembleForm(const Isa& isa, const Form& form,
-                                                  std::span<const OperandText> operands,
-                                                  const Context& context);
+std::expected<Assembled, std::string> assembleForm(const Isa& isa, const Form& form,
+                                                   std::span<const OperandText> operands,
+                                                   const Context& context);
 
 }  // namespace isax

@@ -197,7 +197,7 @@ bool FormMatcher::matchOperands(const Form& form, std::span<const OperandText> o
         if (given != operands.end() && !matchAlone(operand, given->text)) return false;
     }
     for (const Operand& operand : bound_->layout.operands) {
-        const bool given = std::ranges::find(operands, operand.name, &OperandText::name) != operands.end();
+        const bool given = std::ranges::contains(operands, operand.name, &OperandText::name);
         if (given || !operand.tiedTo.empty()) continue;
         if (!operand.optional || operand.required) {
             return failWhole(nullptr, fmt::format("{} needs {}", form.mnemonic(), operand.name));

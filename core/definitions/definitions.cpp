@@ -110,8 +110,7 @@ private:
             const std::string section = entry.key;
             if (section == "architecture" || section == "format_version") continue;
             if (!entry.isTable()) entry.reject(fmt::format("{} must be a table", section));
-            const bool isSection =
-                std::ranges::find(kSections, section) != kSections.end() || isProseSection(section);
+            const bool isSection = std::ranges::contains(kSections, section) || isProseSection(section);
             if (!isSection || (section == "mode" && entry.find("encodings") != nullptr)) {
                 add("the instruction " + section, entry, architecture->instructions, false);
                 continue;

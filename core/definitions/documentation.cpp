@@ -59,8 +59,7 @@ public:
 
 private:
     [[nodiscard]] bool isInstruction(const std::string& id) const {
-        return std::ranges::find(architecture_.instructions, id, &Setting::key) !=
-               architecture_.instructions.end();
+        return std::ranges::contains(architecture_.instructions, id, &Setting::key);
     }
 
     const Setting& definition(std::string_view section, const std::string& name, const Setting& user) {

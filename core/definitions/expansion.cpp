@@ -191,8 +191,7 @@ private:
 
     void markFormat(const Form& form, const Recipe& format) {
         const Layout& layout = tables_.layouts[form.layout];
-        if (std::ranges::find(tables_.formats, layout.format, &FormatMark::name) != tables_.formats.end())
-            return;
+        if (std::ranges::contains(tables_.formats, layout.format, &FormatMark::name)) return;
         const Setting* pins = format.settings().find("pin");
         FormatMark mark{layout.format, layout.size};
         Bits mask;

@@ -21,7 +21,7 @@ size_t intern(std::vector<Item>& items, Item item) {
 }
 
 bool contains(const std::vector<std::string>& words, std::string_view word) {
-    return std::ranges::find(words, word) != words.end();
+    return std::ranges::contains(words, word);
 }
 
 Access accessOf(const Setting& properties) {
@@ -67,8 +67,7 @@ NoteIndex FormBuilder::note(const std::string& text) {
 void FormBuilder::adoptTables(const Setting& user) {
     if (user.isText() && view_.defines("table", user.string)) {
         const Setting* table = view_.find("table", user.string);
-        if (table != nullptr &&
-            std::ranges::find(tables_.tables, user.string, &Setting::key) == tables_.tables.end()) {
+        if (table != nullptr && !std::ranges::contains(tables_.tables, user.string, &Setting::key)) {
             tables_.tables.push_back(*table);
             adoptTables(*table);
         }
@@ -189,8 +188,7 @@ std::optional<Form> FormBuilder::build(const std::string& id, const Recipe& reci
         const std::vector<std::string> needs = properties->wordsOf("needs");
         const bool wanted =
             !modifier || needs.empty() || std::ranges::find_first_of(needs, present) != needs.end();
-        if (wanted && std::ranges::find(written, name, &Setting::key) == written.end())
-            written.push_back(*properties);
+        if (wanted && !std::ranges::contains(written, name, &Setting::key)) written.push_back(*properties);
         return true;
     };
     for (const SyntaxTemplate::Slot& slot : syntax.slots) {

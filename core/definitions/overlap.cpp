@@ -90,7 +90,7 @@ void checkOverlaps(const Isa& isa, std::span<const FormSource> sources) {
     const std::vector<Form>& forms = isa.tables().forms;
     const auto overrides = [&](size_t winner, size_t loser) {
         const std::vector<std::string>& ids = sources[winner].overrides;
-        return std::ranges::find(ids, isa.identityOf(forms[loser]).id) != ids.end();
+        return std::ranges::contains(ids, isa.identityOf(forms[loser]).id);
     };
     for (size_t later = 0; later < forms.size(); ++later) {
         const Form& form = forms[later];

@@ -17,7 +17,7 @@ const Keys kListKeys{"also",    "modifiers", "takes",   "reads",    "writes",
 const Keys kTableKeys{"tied", "pin", "rest"};
 
 bool among(Keys keys, std::string_view key) {
-    return std::ranges::find(keys, key) != keys.end();
+    return std::ranges::contains(keys, key);
 }
 
 /// The child named as `like` is, created empty if it is missing.
@@ -112,7 +112,7 @@ void Recipe::appendFormat(const Setting& format) {
 
 bool Recipe::lists(std::string_view key, std::string_view word) const {
     const std::vector<std::string> all = words(key);
-    return std::ranges::find(all, word) != all.end();
+    return std::ranges::contains(all, word);
 }
 
 }  // namespace isax

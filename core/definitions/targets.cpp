@@ -61,7 +61,7 @@ void startFrom(Architecture& architecture, const Setting& entry, const Setting& 
     Target& target = architecture.targets.back();
     const std::span earlier(architecture.targets.data(), &target);
     const auto base = std::ranges::find_if(earlier, [name = fold(named.text())](const Target& each) {
-        return each.name == name || each.generation == name || std::ranges::count(each.aliases, name) != 0;
+        return each.name == name || each.generation == name || std::ranges::contains(each.aliases, name);
     });
     if (base == earlier.end())
         named.reject(fmt::format("{} is not an earlier target of {}", named.text(), architecture.name));

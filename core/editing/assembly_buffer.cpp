@@ -76,7 +76,7 @@ void AssemblyBuffer::targetsChanged() {
         uint64_t voters = 0;
         for (size_t index = 0; index < architecture.targets.size(); ++index) {
             const Target* target = architecture.targets[index];
-            const bool inUse = target == chosen() || std::ranges::count(shown(), target) > 0;
+            const bool inUse = target == chosen() || std::ranges::contains(shown(), target);
             if (inUse || isEveryday(catalog().targets(), *target)) voters |= uint64_t{1} << index;
         }
         widened |= (voters & ~std::exchange(architecture.voters, voters)) != 0;
@@ -235,10 +235,10 @@ bool AssemblyBuffer::hasError(size_t index) const {
     if (!state.placed) {
         const bool accepted = ((state.acceptedBy >> architectures_[state.architecture].home) & 1U) != 0;
         return state.hasCode && !accepted &&
-               std::ranges::count(summary(index).problems, Problem::Severity::Error, &Problem::severity) > 0;
+               std::ranges::contains(summary(index).problems, Problem::Severity::Error, &Problem::severity);
     }
-    return std::ranges::count(architectures_[state.owner].program->remarksOn(state.programLine),
-                              Remark::Severity::Error, &Remark::severity) > 0;
+    return std::ranges::contains(architectures_[state.owner].program->remarksOn(state.programLine),
+                                 Remark::Severity::Error, &Remark::severity);
 }
 
 AssemblyBuffer::Statement AssemblyBuffer::statementIn(size_t index, TextSpan span,
@@ -351,27 +351,27 @@ Inspection AssemblyBuffer::inspect(size_t index, uint32_t column) const {
     return {.line = index, .problem = problems.empty() ? std::nullopt : std::optional(problems.front())};
 }
 
-tl::expected<std::vector<Trace>, std::string> AssemblyBuffer::instructionsOn(size_t index) const {
-    if (unread_) return tl::make_unexpected("The text is still being read.");
+std::expected<std::vector<Trace>, std::string> AssemblyBuffer::instructionsOn(size_t index) const {
+    if (unread_) return std::unexpected("The text is still being read.");
     std::vector<Trace> traces;
     for (const Statement& statement : statementsOn(index)) {
         const auto result = assemble(*statement.isa, statement.text, statement.context);
-        if (!result) return tl::unexpected(result.error().diagnostic.message);
+        if (!result) return std::unexpected(result.error().diagnostic.message);
         traces.push_back(trace(*statement.isa, *result, statement.lastingContext(), statement.text));
     }
     return traces;
 }
 
-tl::expected<Rewrite, std::string> AssemblyBuffer::rewrite(const Inspection& inspection, const Trace& shown,
-                                                           const Bits& bits) const {
+std::expected<Rewrite, std::string> AssemblyBuffer::rewrite(const Inspection& inspection, const Trace& shown,
+                                                            const Bits& bits) const {
     return replace(inspection, shown, withBits(shown, bits));
 }
 
-tl::expected<Rewrite, std::string> AssemblyBuffer::replace(const Inspection& inspection, const Trace& shown,
-                                                           const Trace& changed) const {
+std::expected<Rewrite, std::string> AssemblyBuffer::replace(const Inspection& inspection, const Trace& shown,
+                                                            const Trace& changed) const {
     const auto assembled = tryAssemble(*shown.isa, changed.text, shown.context);
     if (!assembled || (changed.text == shown.text && changed.status != Status::Valid)) {
-        return tl::unexpected(fmt::format("No assembly has these bits: {}", changed.reason));
+        return std::unexpected(fmt::format("No assembly has these bits: {}", changed.reason));
     }
     const auto statement = statementAt(inspection.line, inspection.span.begin);
     const auto textOf = [&](const Trace& own) {
@@ -387,14 +387,14 @@ tl::expected<Rewrite, std::string> AssemblyBuffer::replace(const Inspection& ins
 
     // The line stays written for its own target, or the rest of the buffer would change its meaning.
     if (!inspection.written->trace.unresolved.empty()) {
-        return tl::unexpected(fmt::format("{} is unresolved, so edit this line on the {} card.",
-                                          inspection.written->trace.unresolved, home.target().label));
+        return std::unexpected(fmt::format("{} is unresolved, so edit this line on the {} card.",
+                                           inspection.written->trace.unresolved, home.target().label));
     }
     const auto ported = port(catalog(), *shown.isa, assembled->instruction, home, shown.context);
     if (!ported) {
-        return tl::unexpected(fmt::format("That is {} on {}, and this line is written for {}: {}",
-                                          changed.text, shown.isa->target().label, home.target().label,
-                                          ported.error().reason));
+        return std::unexpected(fmt::format("That is {} on {}, and this line is written for {}: {}",
+                                           changed.text, shown.isa->target().label, home.target().label,
+                                           ported.error().reason));
     }
     result.edits[0].text = textOf(trace(home, ported->assembled, shown.context));
     return result;

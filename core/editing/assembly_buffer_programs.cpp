@@ -87,7 +87,7 @@ Job AssemblyBuffer::catchUp() {
             sources = std::move(sources)](const std::stop_token& stop) -> std::function<void()> {
         std::vector<std::shared_ptr<const BufferProgram>> programs(isas.size());
         for (size_t index = 0; index < isas.size(); ++index) {
-            if (std::ranges::find(ownerOf, index) != ownerOf.end())
+            if (std::ranges::contains(ownerOf, index))
                 programs[index] = std::make_shared<const BufferProgram>(*isas[index], sources[index], stop);
         }
         if (stop.stop_requested()) return [] {};

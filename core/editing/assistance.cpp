@@ -83,7 +83,7 @@ void offerOperands(const Isa& isa, const Form& form, const std::string& key, Mat
                  operand.keys.empty() ? kind.keywords(operand) : std::vector<std::string>{}) {
                 matches.offer(word, {}, "modifier");
             }
-        } else if (key.empty() || std::ranges::find(operand.keys, key) != operand.keys.end()) {
+        } else if (key.empty() || std::ranges::contains(operand.keys, key)) {
             for (const std::string& word : kind.vocabulary()) matches.offer(word, {}, operand.name);
         }
     }
@@ -154,7 +154,7 @@ Completions complete(const AssemblyBuffer& buffer, size_t line, uint32_t column)
         return {};
 
     const auto statement = buffer.statementAt(line, column);
-    if (!statement && std::ranges::count(tokens, Token::Kind::Directive, &Token::kind) > 0) return {};
+    if (!statement && std::ranges::contains(tokens, Token::Kind::Directive, &Token::kind)) return {};
     if (statement && followsPairMark(text, word.begin)) {
         const Isa& isa = *statement->isa;
         for (const Form* form : formsStarting(isa, mnemonicOf(statement->span.in(text)))) {

@@ -17,11 +17,11 @@ unsigned widthOf(const Link& link) {
     return width;
 }
 
-tl::expected<FieldChoice, std::string> choose(const Trace& original, const Link& link, uint32_t value) {
+std::expected<FieldChoice, std::string> choose(const Trace& original, const Link& link, uint32_t value) {
     Bits bits = original.bits;
     bits.write(link.bits, value);
     const Trace changed = withBits(original, bits);
-    if (changed.status == Status::Invalid) return tl::unexpected(changed.reason);
+    if (changed.status == Status::Invalid) return std::unexpected(changed.reason);
     const Link* same = changed.atBit(link.bits.front().high);
     const bool holdsOperand = link.operand && same != nullptr && same->operand;
     return FieldChoice{value, holdsOperand ? same->meaning : std::string(changed.mnemonic.in(changed.text)),
@@ -53,8 +53,8 @@ std::vector<FieldChoice> fieldChoices(const Trace& original, const Link& link) {
     return choices;
 }
 
-tl::expected<FieldChoice, std::string> fieldChoice(const Trace& original, const Link& link,
-                                                   std::string_view number) {
+std::expected<FieldChoice, std::string> fieldChoice(const Trace& original, const Link& link,
+                                                    std::string_view number) {
     const std::string folded = fold(number);
     int base = 10;
     if (folded.starts_with("0x")) base = 16;
@@ -63,10 +63,10 @@ tl::expected<FieldChoice, std::string> fieldChoice(const Trace& original, const 
     uint64_t value = 0;
     const auto [stop, error] = std::from_chars(folded.data() + (base == 10 ? 0 : 2), end, value, base);
     if (error == std::errc::invalid_argument || stop != end) {
-        return tl::unexpected(fmt::format("{} has no value called {}", link.name, number));
+        return std::unexpected(fmt::format("{} has no value called {}", link.name, number));
     }
     if (error != std::errc{} || value > lowMask(widthOf(link))) {
-        return tl::unexpected(
+        return std::unexpected(
             fmt::format("{} does not fit in the {} bits of {}", number, widthOf(link), link.name));
     }
     return choose(original, link, static_cast<uint32_t>(value));

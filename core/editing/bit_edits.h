@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <expected>
 #include <string>
 #include <string_view>
-#include <tl/expected.hpp>
 #include <vector>
 
 #include "core/codec/trace.h"
@@ -27,7 +27,7 @@ struct FieldChoice {
 std::vector<FieldChoice> fieldChoices(const Trace& original, const Link& link);
 
 /// The choice for a number in decimal, `0x` or `0b` notation. The error says why it cannot be.
-tl::expected<FieldChoice, std::string> fieldChoice(const Trace& original, const Link& link,
-                                                   std::string_view number);
+std::expected<FieldChoice, std::string> fieldChoice(const Trace& original, const Link& link,
+                                                    std::string_view number);
 
 }  // namespace isax

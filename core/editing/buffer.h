@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <expected>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <stop_token>
 #include <string>
-#include <tl/expected.hpp>
 #include <vector>
 
 #include "core/editing/annotated.h"
@@ -122,16 +122,16 @@ public:
     [[nodiscard]] virtual std::vector<Token> tokens(size_t index) const = 0;
     [[nodiscard]] virtual Inspection inspect(size_t index, uint32_t column) const = 0;
     /// The instructions that start on a line, each on the target that it is written for.
-    [[nodiscard]] virtual tl::expected<std::vector<Trace>, std::string> instructionsOn(
+    [[nodiscard]] virtual std::expected<std::vector<Trace>, std::string> instructionsOn(
         size_t index) const = 0;
     /// `shown` is the trace of one of the inspection's views. The error says why no text has these bits.
-    [[nodiscard]] virtual tl::expected<Rewrite, std::string> rewrite(const Inspection& inspection,
-                                                                     const Trace& shown,
-                                                                     const Bits& bits) const = 0;
+    [[nodiscard]] virtual std::expected<Rewrite, std::string> rewrite(const Inspection& inspection,
+                                                                      const Trace& shown,
+                                                                      const Bits& bits) const = 0;
     /// The same for a whole other instruction of that target, which may have another size.
-    [[nodiscard]] virtual tl::expected<Rewrite, std::string> replace(const Inspection& inspection,
-                                                                     const Trace& shown,
-                                                                     const Trace& changed) const = 0;
+    [[nodiscard]] virtual std::expected<Rewrite, std::string> replace(const Inspection& inspection,
+                                                                      const Trace& shown,
+                                                                      const Trace& changed) const = 0;
 
 protected:
     virtual void linesReplaced(size_t first, size_t removed, size_t added) = 0;

@@ -20,20 +20,20 @@ std::string dwordsOf(const Trace& trace) {
 
 }  // namespace
 
-tl::expected<std::string, std::string> copyText(const Trace& trace, CopyFormat format) {
+std::expected<std::string, std::string> copyText(const Trace& trace, CopyFormat format) {
     if (format == CopyFormat::Bytes) return hexBytes(trace.bytes);
     if (format == CopyFormat::Dwords) return dwordsOf(trace);
-    if (trace.text.empty()) return tl::unexpected(trace.reason);
+    if (trace.text.empty()) return std::unexpected(trace.reason);
     if (format == CopyFormat::Assembly) return trace.text;
     return llvmTestLine(trace.isa->dialect(), trace.text, trace.bytes);
 }
 
-tl::expected<std::string, std::string> copyLines(const Buffer& buffer, size_t first, size_t last,
-                                                 CopyFormat format) {
+std::expected<std::string, std::string> copyLines(const Buffer& buffer, size_t first, size_t last,
+                                                  CopyFormat format) {
     std::vector<std::string> lines;
     for (size_t index = first; index <= last; ++index) {
         const auto failure = [&](const std::string& reason) {
-            return tl::unexpected(fmt::format("line {}: {}", index + 1, reason));
+            return std::unexpected(fmt::format("line {}: {}", index + 1, reason));
         };
         const auto traces = buffer.instructionsOn(index);
         if (!traces) return failure(traces.error());
@@ -43,11 +43,11 @@ tl::expected<std::string, std::string> copyLines(const Buffer& buffer, size_t fi
             lines.push_back(std::move(*text));
         }
     }
-    if (lines.empty()) return tl::make_unexpected("there is no instruction here");
+    if (lines.empty()) return std::unexpected("there is no instruction here");
     return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
-tl::expected<std::string, std::string> copyTestCase(const Inspection& inspection) {
+std::expected<std::string, std::string> copyTestCase(const Inspection& inspection) {
     std::string text;
     std::string_view last;
     for (const TargetView& view : inspection.views) {
@@ -62,7 +62,7 @@ tl::expected<std::string, std::string> copyTestCase(const Inspection& inspection
         text +=
             fmt::format("// {}: {}\n", prefix, llvmTestLine(view.target->dialect, trace.text, trace.bytes));
     }
-    if (text.empty()) return tl::make_unexpected("there is no instruction here");
+    if (text.empty()) return std::unexpected("there is no instruction here");
     return text;
 }
 

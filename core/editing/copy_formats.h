@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <expected>
 #include <string>
-#include <tl/expected.hpp>
 
 namespace isax {
 
@@ -18,15 +18,15 @@ enum class CopyFormat : uint8_t {
 };
 
 /// The error says why bytes have no assembly.
-tl::expected<std::string, std::string> copyText(const Trace& trace, CopyFormat format);
+std::expected<std::string, std::string> copyText(const Trace& trace, CopyFormat format);
 
 /// The instructions of the lines from `first` to `last`, one a line. A refused line is an error, never
 /// skipped.
-tl::expected<std::string, std::string> copyLines(const Buffer& buffer, size_t first, size_t last,
-                                                 CopyFormat format);
+std::expected<std::string, std::string> copyLines(const Buffer& buffer, size_t first, size_t last,
+                                                  CopyFormat format);
 
 /// An instruction as a case of an LLVM test: its text for each target that spells it differently, and under
 /// that a check line for each, named for the target.
-tl::expected<std::string, std::string> copyTestCase(const Inspection& inspection);
+std::expected<std::string, std::string> copyTestCase(const Inspection& inspection);
 
 }  // namespace isax

@@ -15,7 +15,7 @@ constexpr size_t kRankedBytes = 4096;
 /// Enough text to hold that much code.
 constexpr size_t kRankedText = 32 * kRankedBytes;
 /// A text up to this long is read within a keystroke.
-constexpr size_t kShortText = 8192;
+constexpr size_t kShortDump = 8192;
 constexpr const char* kStillReading = "The dump is still being read.";
 
 /// Without any `0x`.
@@ -53,7 +53,7 @@ struct HexBuffer::Reader {
     bool keepOnTie;
     Reading reading;
 
-    [[nodiscard]] bool isShown(const Target* target) const { return std::ranges::count(shown, target) > 0; }
+    [[nodiscard]] bool isShown(const Target* target) const { return std::ranges::contains(shown, target); }
 
     void rank(const std::stop_token& stop) {
         // An empty buffer loads no target.
@@ -139,8 +139,8 @@ void HexBuffer::outdate(size_t first, size_t end, bool keepOnTie) {
     ++revision_;
     forgetSummaries();
     size_t size = 0;
-    for (size_t index = 0; index < lineCount() && size <= kShortText; ++index) size += line(index).size() + 1;
-    if (size <= kShortText) catchUp()({})();
+    for (size_t index = 0; index < lineCount() && size <= kShortDump; ++index) size += line(index).size() + 1;
+    if (size <= kShortDump) catchUp()({})();
 }
 
 Job HexBuffer::catchUp() {
@@ -256,9 +256,9 @@ Inspection HexBuffer::inspect(size_t index, uint32_t column) const {
     return result;
 }
 
-tl::expected<std::vector<Trace>, std::string> HexBuffer::instructionsOn(size_t index) const {
-    if (behind()) return tl::make_unexpected(kStillReading);
-    if (const auto error = errorOn(index)) return tl::unexpected(error->message);
+std::expected<std::vector<Trace>, std::string> HexBuffer::instructionsOn(size_t index) const {
+    if (behind()) return std::unexpected(kStillReading);
+    if (const auto error = errorOn(index)) return std::unexpected(error->message);
     std::vector<Trace> traces;
     for (const Start& start : startsOn(index)) {
         if (auto decoded = traceAt(*read_.home, start)) traces.push_back(std::move(*decoded));
@@ -266,9 +266,9 @@ tl::expected<std::vector<Trace>, std::string> HexBuffer::instructionsOn(size_t i
     return traces;
 }
 
-tl::expected<Rewrite, std::string> HexBuffer::rewrite(const Inspection& inspection, const Trace& shown,
-                                                      const Bits& bits) const {
-    if (behind()) return tl::make_unexpected(kStillReading);
+std::expected<Rewrite, std::string> HexBuffer::rewrite(const Inspection& inspection, const Trace& shown,
+                                                       const Bits& bits) const {
+    if (behind()) return std::unexpected(kStillReading);
     const Dialect& dialect = shown.isa->dialect();
     const Dump& before = dumpFor(*catalog().findTarget(shown.isa->target().name));
     std::vector<uint8_t> bytes = before.bytes;
@@ -288,7 +288,7 @@ tl::expected<Rewrite, std::string> HexBuffer::rewrite(const Inspection& inspecti
         }
         if (readDump(*shown.isa, textWith(result.edits), before.order).bytes == bytes) return result;
     }
-    return tl::make_unexpected("This dump cannot be edited in place; copy it as bytes first.");
+    return std::unexpected("This dump cannot be edited in place; copy it as bytes first.");
 }
 
 std::string HexBuffer::textWith(std::span<const TextEdit> edits) const {
@@ -301,8 +301,8 @@ std::string HexBuffer::textWith(std::span<const TextEdit> edits) const {
     return edited;
 }
 
-tl::expected<Rewrite, std::string> HexBuffer::replace(const Inspection& inspection, const Trace& shown,
-                                                      const Trace& changed) const {
+std::expected<Rewrite, std::string> HexBuffer::replace(const Inspection& inspection, const Trace& shown,
+                                                       const Trace& changed) const {
     if (changed.bytes.size() == shown.bytes.size() || behind())
         return rewrite(inspection, shown, changed.bits);
     const TextSpan span = inspection.span;
@@ -313,7 +313,7 @@ tl::expected<Rewrite, std::string> HexBuffer::replace(const Inspection& inspecti
     bytes.insert(bytes.erase(place, place + std::ssize(shown.bytes)), changed.bytes.begin(),
                  changed.bytes.end());
     if (readDump(*shown.isa, textWith(result.edits), before.order).bytes != bytes) {
-        return tl::make_unexpected("That changes the size; first put the instruction on a line of its own.");
+        return std::unexpected("That changes the size; first put the instruction on a line of its own.");
     }
     return result;
 }

@@ -18,11 +18,13 @@ public:
     [[nodiscard]] std::vector<const Target*> homes() const override;
     [[nodiscard]] std::vector<Token> tokens(size_t index) const override;
     [[nodiscard]] Inspection inspect(size_t index, uint32_t column) const override;
-    [[nodiscard]] tl::expected<std::vector<Trace>, std::string> instructionsOn(size_t index) const override;
-    [[nodiscard]] tl::expected<Rewrite, std::string> rewrite(const Inspection& inspection, const Trace& shown,
-                                                             const Bits& bits) const override;
-    [[nodiscard]] tl::expected<Rewrite, std::string> replace(const Inspection& inspection, const Trace& shown,
-                                                             const Trace& changed) const override;
+    [[nodiscard]] std::expected<std::vector<Trace>, std::string> instructionsOn(size_t index) const override;
+    [[nodiscard]] std::expected<Rewrite, std::string> rewrite(const Inspection& inspection,
+                                                              const Trace& shown,
+                                                              const Bits& bits) const override;
+    [[nodiscard]] std::expected<Rewrite, std::string> replace(const Inspection& inspection,
+                                                              const Trace& shown,
+                                                              const Trace& changed) const override;
 
     [[nodiscard]] bool behind() const override { return firstUnread_ < endOfUnread_; }
     [[nodiscard]] Job catchUp() override;

@@ -8,16 +8,16 @@
 
 namespace isax {
 
-tl::expected<PortedBuffer, std::string> portBuffer(AssemblyBuffer& buffer, const Target& target,
-                                                   const std::stop_token& stop) {
+std::expected<PortedBuffer, std::string> portBuffer(AssemblyBuffer& buffer, const Target& target,
+                                                    const std::stop_token& stop) {
     const auto own = buffer.programFor(target);
-    if (!own) return tl::unexpected(fmt::format("There is no {} code here.", target.dialect.title));
+    if (!own) return std::unexpected(fmt::format("There is no {} code here.", target.dialect.title));
     const Program& program = own->program();
     // A refused line would be copied, and might assemble to something else on the new target.
     const auto error = std::ranges::find(program.remarks(), Remark::Severity::Error, &Remark::severity);
     if (error != program.remarks().end()) {
-        return tl::unexpected(fmt::format("Line {} does not assemble on {}: {}", error->where.line,
-                                          program.isa().target().label, error->refusal.diagnostic.message));
+        return std::unexpected(fmt::format("Line {} does not assemble on {}: {}", error->where.line,
+                                           program.isa().target().label, error->refusal.diagnostic.message));
     }
     const PortedProgram ported = portProgram(buffer.catalog(), program, buffer.catalog().isa(target), stop);
 

@@ -11,7 +11,7 @@ struct PortedBuffer {
 
 /// The whole text with the lines of `target`'s architecture rewritten for it, and the others as they are.
 /// It only reads a buffer that is not behind, so another thread may then call it.
-tl::expected<PortedBuffer, std::string> portBuffer(AssemblyBuffer& buffer, const Target& target,
-                                                   const std::stop_token& stop = {});
+std::expected<PortedBuffer, std::string> portBuffer(AssemblyBuffer& buffer, const Target& target,
+                                                    const std::stop_token& stop = {});
 
 }  // namespace isax

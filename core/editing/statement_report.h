@@ -28,7 +28,7 @@ private:
     Context lasting_;
     std::string_view text_;
     bool expanded_;  ///< It has a register alias, so places in `text_` are not places in the line.
-    tl::expected<Assembled, Refusal> result_;
+    std::expected<Assembled, Refusal> result_;
 };
 
 }  // namespace isax

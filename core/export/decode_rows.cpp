@@ -82,7 +82,7 @@ std::map<uint8_t, Patterns> longerSizes(const Isa& isa, const Form& form) {
     const BoundLayout& bound = isa.bound(form);
     const Layout& layout = bound.layout;
     const auto trails = [&](FieldIndex field) {
-        return std::ranges::count(bound.packing.trailingFields(), field) != 0;
+        return std::ranges::contains(bound.packing.trailingFields(), field);
     };
     std::map<uint8_t, Patterns> bySize;
     for (const Operand& operand : layout.operands) {
@@ -121,7 +121,7 @@ void addRows(const DecodeRow& plain, const std::map<uint8_t, Patterns>& longer,
     for (auto at = longer.begin(); at != longer.end(); ++at) {
         DecodeRow& row = rows.emplace_back(plain);
         row.longSize = at->first;
-        if (std::ranges::count(at->second, BitPattern{}) != 0) {
+        if (std::ranges::contains(at->second, BitPattern{})) {
             row.size = row.longSize;
         } else {
             row.longIf = at->second;

@@ -12,7 +12,7 @@ bool insideWord(std::string_view text, size_t at) {
     return at > 0 && at + 1 < text.size() && alphanumeric(at - 1) && alphanumeric(at + 1);
 }
 
-void appendCell(std::string& out, std::string_view text) {
+void appendEscaped(std::string& out, std::string_view text) {
     constexpr std::string_view kMarkup = "\\`*_[]<>|&~$";
     out += "| ";
     for (size_t at = 0; at < text.size(); ++at) {
@@ -32,13 +32,13 @@ void appendCell(std::string& out, std::string_view text) {
 
 std::string markdownTable(const Table& table) {
     std::string out;
-    for (const std::string& column : table.columns) appendCell(out, column);
+    for (const std::string& column : table.columns) appendEscaped(out, column);
     out += "|\n";
     for (size_t column = 0; column < table.columns.size(); ++column)
         out += holdsNumbers(table, column) ? "|--:" : "|---";
     out += "|\n";
     for (const std::vector<Cell>& row : table.rows) {
-        for (const Cell& cell : row) appendCell(out, toText(cell));
+        for (const Cell& cell : row) appendEscaped(out, toText(cell));
         out += "|\n";
     }
     return out;

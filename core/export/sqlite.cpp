@@ -1,6 +1,3 @@
-#include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
-#include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
 
@@ -8,6 +5,7 @@
 #include <memory>
 
 #include "core/export/table_formats.h"
+#include "db/sqlite.h"
 
 namespace isax {
 namespace {
@@ -20,7 +18,7 @@ std::string_view textOf(const SqliteMemory& memory, size_t size = std::string_vi
     return size == std::string_view::npos ? std::string_view(text) : std::string_view(text, size);
 }
 
-std::string identifier(const std::string& name) {
+std::string quotedName(const std::string& name) {
     return std::string(textOf({sqlite3_mprintf("\"%w\"", name.c_str()), sqlite3_free}));
 }
 
@@ -43,12 +41,12 @@ std::string sqliteTable(const Table& table) {
     std::ranges::replace(name, '-', '_');
     // Columns have no type, so that each value keeps its own.
     std::vector<std::string> columns = distinctColumns(table);
-    std::ranges::transform(columns, columns.begin(), identifier);
+    std::ranges::transform(columns, columns.begin(), quotedName);
 
     SQLite::Database database(":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     SQLite::Transaction transaction(database);
-    database.exec(fmt::format("CREATE TABLE {} ({})", identifier(name), fmt::join(columns, ", ")));
-    SQLite::Statement insert(database, fmt::format("INSERT INTO {} VALUES ({})", identifier(name),
+    database.exec(fmt::format("CREATE TABLE {} ({})", quotedName(name), fmt::join(columns, ", ")));
+    SQLite::Statement insert(database, fmt::format("INSERT INTO {} VALUES ({})", quotedName(name),
                                                    fmt::join(std::vector(columns.size(), '?'), ", ")));
     for (const std::vector<Cell>& row : table.rows) {
         int index = 0;

@@ -8,7 +8,7 @@
 namespace isax {
 namespace {
 
-constexpr size_t kNone = std::string_view::npos;
+constexpr size_t kNowhere = std::string_view::npos;
 
 /// Whether `rest` shows the bytes of `groups`, read in `order`, as characters.
 bool showsAsCharacters(std::span<const HexGroup> groups, ByteOrder order, std::string_view rest) {
@@ -56,14 +56,14 @@ DumpShape shapeOf(std::string_view text) {
     for (LineReader lines(text); lines.next() && (lines.number() <= kLinesTried || dataLines == 0);) {
         foldInto(line, lines.line());
         const std::string_view code = trimmed(std::string_view(line).substr(0, dumpCommentStart(line)));
-        if (line.find("encoding:") != kNone) {
+        if (line.find("encoding:") != kNowhere) {
             checks = true;
             shape.onlyChecks &= code.empty();
         }
         if (code.empty() || isHeading(line)) continue;
         const std::optional<AddressColumn> column = addressColumnOf(line);
-        if (!column && dataLines == 0 && (code.starts_with('{') || code.find('=') != kNone)) {
-            shape.array = code.ends_with('=') || (code.find('{') != kNone && !code.ends_with('!'));
+        if (!column && dataLines == 0 && (code.starts_with('{') || code.find('=') != kNowhere)) {
+            shape.array = code.ends_with('=') || (code.find('{') != kNowhere && !code.ends_with('!'));
             if (shape.array) break;
         }
         if (!column && !code.starts_with('[')) continue;

@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-tl::unexpected<std::string> failure(std::string_view verb, const fs::path& path, std::error_code cause) {
-    return tl::unexpected(fmt::format("cannot {} {}: {}", verb, path.string(), cause.message()));
+std::unexpected<std::string> failure(std::string_view verb, const fs::path& path, std::error_code cause) {
+    return std::unexpected(fmt::format("cannot {} {}: {}", verb, path.string(), cause.message()));
 }
 
 std::error_code lastError() {
@@ -29,7 +29,7 @@ std::error_code writeInPlace(const fs::path& path, std::string_view contents) {
     return out ? std::error_code{} : lastError();
 }
 
-tl::expected<std::string, std::string> readAll(FILE* file, const fs::path& name, size_t expectedSize) {
+std::expected<std::string, std::string> readAll(FILE* file, const fs::path& name, size_t expectedSize) {
     constexpr size_t kChunk = 1 << 16;
     std::string contents;
     contents.reserve(expectedSize + kChunk);
@@ -44,7 +44,7 @@ tl::expected<std::string, std::string> readAll(FILE* file, const fs::path& name,
 
 }  // namespace
 
-tl::expected<std::string, std::string> readFile(const fs::path& path) {
+std::expected<std::string, std::string> readFile(const fs::path& path) {
     const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(path.string().c_str(), "rb"), std::fclose);
     if (!file) return failure("read", path, lastError());
     std::error_code unknown;
@@ -52,11 +52,11 @@ tl::expected<std::string, std::string> readFile(const fs::path& path) {
     return readAll(file.get(), path, unknown ? 0 : size);
 }
 
-tl::expected<std::string, std::string> readStandardInput() {
+std::expected<std::string, std::string> readStandardInput() {
     return readAll(stdin, "standard input", 0);
 }
 
-tl::expected<void, std::string> writeFile(const fs::path& path, std::string_view contents) {
+std::expected<void, std::string> writeFile(const fs::path& path, std::string_view contents) {
     std::error_code error;
     const fs::file_status existing = fs::status(path, error);
     if (fs::exists(existing) && !fs::is_regular_file(existing)) {

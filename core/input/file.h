@@ -1,23 +1,23 @@
 #pragma once
 
 #include <cstdint>
+#include <expected>
 #include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
-#include <tl/expected.hpp>
 
 namespace isax {
 
 /// The error names the file and the cause.
-tl::expected<std::string, std::string> readFile(const std::filesystem::path& path);
-tl::expected<std::string, std::string> readStandardInput();
+std::expected<std::string, std::string> readFile(const std::filesystem::path& path);
+std::expected<std::string, std::string> readStandardInput();
 
 inline std::span<const uint8_t> asBytes(std::string_view contents) {
     return {reinterpret_cast<const uint8_t*>(contents.data()), contents.size()};
 }
 
 /// Writes beside the file and renames, so that a failure leaves an existing file whole.
-tl::expected<void, std::string> writeFile(const std::filesystem::path& path, std::string_view contents);
+std::expected<void, std::string> writeFile(const std::filesystem::path& path, std::string_view contents);
 
 }  // namespace isax

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 20> kWords{
     "contiguous", "scattered", "interleaved",   "insert",      "extract"};
 
 bool take(std::istream& words, unsigned& number, std::initializer_list<unsigned> allowed) {
-    return words >> number && std::ranges::find(allowed, number) != allowed.end();
+    return words >> number && std::ranges::contains(allowed, number);
 }
 
 bool takeNumbers(std::istream& words, Pattern& pattern) {

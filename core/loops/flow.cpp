@@ -76,7 +76,7 @@ void markEntries(Flow& flow, std::span<const Step> steps) {
     const bool anywhere = std::ranges::any_of(steps, jumpsAnywhere);
     for (size_t index = 0; index < flow.blocks.size(); ++index) {
         BasicBlock& block = flow.blocks[index];
-        const bool repeats = std::ranges::count(block.successors, index) != 0;
+        const bool repeats = std::ranges::contains(block.successors, index);
         block.entry = index == 0 || block.predecessors.empty() || (anywhere && !repeats);
     }
 }

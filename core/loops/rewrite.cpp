@@ -27,7 +27,7 @@ public:
         newLine_ = end != std::string_view::npos && source_[end - 1] == '\r' ? "\r\n\t" : "\n\t";
     }
 
-    tl::expected<std::vector<SourceEdit>, LoopNote> make() && {
+    std::expected<std::vector<SourceEdit>, LoopNote> make() && {
         writeStart();
         const int savedOutside = saved_;
         for (size_t index = 0; index + 1 < loop_.body.size(); ++index) {
@@ -44,7 +44,7 @@ public:
             }
         }
         writeEnd(saved_ - savedOutside);
-        if (refusal_) return tl::unexpected(*refusal_);
+        if (refusal_) return std::unexpected(*refusal_);
         std::ranges::stable_sort(edits_, {}, &SourceEdit::offset);
         return std::move(edits_);
     }
@@ -58,7 +58,7 @@ private:
 
     /// The statement as it was written, with operands replaced from the last to the first; "" is the
     /// mnemonic.
-    std::string changed(const Step& step, const std::vector<Change>& changes) {
+    std::string changed(const Step& step, std::initializer_list<Change> changes) {
         const Program::Scope scope(program_, *step.placed);
         std::string text = scope.expand(program_.textOf(*step.placed));
         const auto assembled = scope.assemble(program_.textOf(*step.placed));
@@ -163,12 +163,13 @@ private:
 
     void writeEnd(int savedInside) {
         const Step& end = loop_.body.back();
-        std::vector<Change> changes{{"", rewriter_.end_->name}};
+        const Change name{"", rewriter_.end_->name};
         if (statesDistance(program_.textOf(*end.placed))) {
             const auto length = static_cast<int>(end.placed->address - end.target.value_or(0));
-            changes.insert(changes.begin(), {"label", fmt::format(".-{}", length - savedInside)});
+            replace(end, changed(end, {{"label", fmt::format(".-{}", length - savedInside)}, name}));
+        } else {
+            replace(end, changed(end, {name}));
         }
-        replace(end, changed(end, changes));
         const Dialect& dialect = program_.isa().dialect();
         for (; rewriter_.keepsAddresses_ && saved_ > 0; saved_ -= dialect.unitBytes)
             insertAfter(end, dialect.padding);
@@ -201,7 +202,7 @@ void Rewriter::survey(std::span<const Step> steps) {
     });
 }
 
-tl::expected<std::vector<SourceEdit>, LoopNote> Rewriter::rewrite(const Conversion& conversion) const {
+std::expected<std::vector<SourceEdit>, LoopNote> Rewriter::rewrite(const Conversion& conversion) const {
     return Edits(*this, conversion).make();
 }
 

@@ -27,7 +27,8 @@ public:
     [[nodiscard]] bool possible() const {
         return start_ != nullptr && guardedStart_ != nullptr && end_ != nullptr;
     }
-    [[nodiscard]] tl::expected<std::vector<SourceEdit>, LoopNote> rewrite(const Conversion& conversion) const;
+    [[nodiscard]] std::expected<std::vector<SourceEdit>, LoopNote> rewrite(
+        const Conversion& conversion) const;
 
 private:
     class Edits;

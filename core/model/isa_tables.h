@@ -20,9 +20,7 @@ struct Identity {
     /// Instructions that come close where this one is missing, each with how it differs.
     std::vector<Near> nearest;
 
-    [[nodiscard]] bool hasTrait(std::string_view trait) const {
-        return std::ranges::find(traits, trait) != traits.end();
-    }
+    [[nodiscard]] bool hasTrait(std::string_view trait) const { return std::ranges::contains(traits, trait); }
 };
 
 /// The fixed bits of a format, which name a word that has no instruction.

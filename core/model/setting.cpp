@@ -87,7 +87,7 @@ std::span<const Setting> Setting::entriesOf(std::string_view name) const {
 void Setting::allowOnly(std::initializer_list<std::string_view> keys) const {
     require(*this, Type::Table, "a table");
     for (const Setting& child : children) {
-        if (std::ranges::find(keys, child.key) != keys.end()) continue;
+        if (std::ranges::contains(keys, child.key)) continue;
         child.reject(fmt::format("unknown key {}; known here: {}", child.key, fmt::join(keys, ", ")));
     }
 }

@@ -67,14 +67,13 @@ public:
         std::vector<std::string> words;
         for (const Name& name : names_) {
             std::string word(name.folded.begin(), std::ranges::find_if_not(name.folded, isWordChar));
-            if (!word.empty() && std::ranges::find(words, word) == words.end())
-                words.push_back(std::move(word));
+            if (!word.empty() && !std::ranges::contains(words, word)) words.push_back(std::move(word));
         }
         return words;
     }
 
     [[nodiscard]] bool admits(uint32_t value) const override {
-        return takesAnyNumber_ || std::ranges::find(names_, value, &Name::value) != names_.end();
+        return takesAnyNumber_ || std::ranges::contains(names_, value, &Name::value);
     }
 
 private:

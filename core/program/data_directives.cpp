@@ -164,7 +164,7 @@ constexpr std::array<DataDirective, 23> kDirectives{{
 }  // namespace
 
 bool isDataDirective(std::string_view name) {
-    return std::ranges::find(kDirectives, name, &DataDirective::name) != kDirectives.end();
+    return std::ranges::contains(kDirectives, name, &DataDirective::name);
 }
 
 bool readData(Arguments& arguments, Data& data) {

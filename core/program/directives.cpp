@@ -15,7 +15,7 @@ namespace {
 using Names = std::initializer_list<std::string_view>;
 
 bool among(std::string_view name, Names names) {
-    return std::ranges::find(names, name) != names.end();
+    return std::ranges::contains(names, name);
 }
 
 /// What every ELF assembler has that changes no code.
@@ -92,7 +92,7 @@ bool ProgramReader::passOver(Arguments& arguments, const Placed& statement) {
     const auto block = std::ranges::find(dialect.metadataBlocks, name,
                                          [](const auto& pair) -> std::string_view { return pair.first; });
     const bool isBlock = block != dialect.metadataBlocks.end();
-    const bool ofTarget = isBlock || std::ranges::find(dialect.passedOver, name) != dialect.passedOver.end();
+    const bool ofTarget = isBlock || std::ranges::contains(dialect.passedOver, name);
     // Of the two that choose an instruction set, only what we assemble anyway changes nothing.
     const bool harmless = name == ".code" ? dialect.unitBytes == 2 && arguments->takeWord("16")
                                           : name != ".syntax" || arguments->takeWord("unified");
@@ -124,7 +124,7 @@ bool ProgramReader::readDataDirective(Arguments& arguments, const Placed& statem
     // none of them is code.
     const auto& passedOver = program_.isa.dialect().passedOver;
     if (!read)
-        return section().name.starts_with(".debug") || std::ranges::count(passedOver, section().name) != 0;
+        return section().name.starts_with(".debug") || std::ranges::contains(passedOver, section().name);
     totalSize_ += data.bytes.size();
     if (totalSize_ > kLargestProgram) {
         ended_ = true;

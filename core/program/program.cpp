@@ -153,7 +153,7 @@ std::string Program::Scope::expand(std::string_view statement) const {
     return program_.state_->expand(statement, statement_);
 }
 
-tl::expected<Assembled, Refusal> Program::Scope::assemble(std::string_view statement) const {
+std::expected<Assembled, Refusal> Program::Scope::assemble(std::string_view statement) const {
     const std::string expanded = expand(statement);
     auto assembled = isax::assemble(program_.isa(), expanded, context_);
     // A branch that had to grow stays long, even if it would now just reach in its short form.

@@ -88,7 +88,7 @@ public:
         /// With register aliases replaced, if there are any.
         [[nodiscard]] std::string expand(std::string_view statement) const;
         /// Spans are those of the expanded statement.
-        [[nodiscard]] tl::expected<Assembled, Refusal> assemble(std::string_view statement) const;
+        [[nodiscard]] std::expected<Assembled, Refusal> assemble(std::string_view statement) const;
 
     private:
         const Program& program_;

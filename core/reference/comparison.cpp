@@ -13,11 +13,11 @@ namespace {
 using Words = std::vector<std::string>;
 
 void addOnce(Words& words, std::string word) {
-    if (std::ranges::find(words, word) == words.end()) words.push_back(std::move(word));
+    if (!std::ranges::contains(words, word)) words.push_back(std::move(word));
 }
 
 Words without(Words words, const Words& others) {
-    std::erase_if(words, [&](const auto& word) { return std::ranges::find(others, word) != others.end(); });
+    std::erase_if(words, [&](const auto& word) { return std::ranges::contains(others, word); });
     return words;
 }
 

@@ -25,7 +25,7 @@ Page::Grid generations(const PageWriter& writer, const std::vector<const Target*
             // DPP8 has the suffix and the opcode of DPP, and shares its column.
             const bool suffixed = !form->suffix.empty() && ("_" + form->variant).starts_with(form->suffix);
             const std::string variant = suffixed ? form->suffix : "Opcode";
-            if (std::ranges::find(variants, variant) == variants.end()) variants.push_back(variant);
+            if (!std::ranges::contains(variants, variant)) variants.push_back(variant);
             forms.emplace(std::pair(target, variant), form);
         }
     }
@@ -38,8 +38,8 @@ Page::Grid generations(const PageWriter& writer, const std::vector<const Target*
         std::vector<RichText>& row = grid.rows.emplace_back(std::vector<RichText>{plain(target->label)});
         const auto addCell = [&](const std::string& text, std::optional<Address> link) {
             const Run::Style style = changeFrom(std::exchange(above[row.size()], text), text);
-            row.push_back(text.empty() ? plain("none", Run::Style::Quiet)
-                                       : RichText{{text, style, std::move(link)}});
+            if (text.empty()) return row.push_back(plain("none", Run::Style::Quiet));
+            row.push_back({{text, style, std::move(link)}});
         };
         addCell(names.empty() ? "" : names.front(), {});
         for (const std::string& variant : variants) {
@@ -52,8 +52,7 @@ Page::Grid generations(const PageWriter& writer, const std::vector<const Target*
             const Isa& isa = writer.reference().catalog().isa(*target);
             const Layout& layout = isa.layoutOf(form);
             // An opcode that is spread over the word reads better as the fixed bits themselves.
-            const bool numbered =
-                form.second || std::ranges::find(layout.fields, "OP", &Field::name) != layout.fields.end();
+            const bool numbered = form.second || std::ranges::contains(layout.fields, "OP", &Field::name);
             addCell(numbered
                         ? fmt::format("{} {:#04x}", layout.format, isa.halfOf(form, writer.name()).opcode)
                         : fmt::format("{:#x} under mask {:#x}", form.match, form.mask),

@@ -56,13 +56,13 @@ std::vector<const Target*> PageWriter::targets(const std::string& sql) const {
     std::ranges::sort(all);
     std::vector<const Target*> chosen = all;
     std::erase_if(chosen, [&](const Target* target) {
-        return std::ranges::find(shown_, target->name, &Target::name) == shown_.end();
+        return !std::ranges::contains(shown_, target->name, &Target::name);
     });
     if (!chosen.empty()) return chosen;
     // A chip that varies another says little that the other does not.
     chosen = all;
     std::erase_if(chosen, [&](const Target* target) {
-        return !target->shownByDefault && std::ranges::count(all, target->base, &Target::name) != 0;
+        return !target->shownByDefault && std::ranges::contains(all, target->base, &Target::name);
     });
     return chosen;
 }
@@ -138,7 +138,7 @@ void PageWriter::addSeeAlso(std::vector<std::string> otherPaths) {
     std::vector<std::string> paths =
         reference_.column("SELECT other FROM see_also WHERE path = ? ORDER BY rowid", {page_.address.path()});
     for (std::string& path : otherPaths) {
-        if (std::ranges::find(paths, path) == paths.end()) paths.push_back(std::move(path));
+        if (!std::ranges::contains(paths, path)) paths.push_back(std::move(path));
     }
     Page::Grid grid{{"Page", "Summary"}};
     for (const std::string& path : paths) {
@@ -164,7 +164,7 @@ Page::Encodings PageWriter::encodings(const Target& target, std::span<const Form
             // One pair for each place stands for all.
             label = isa.secondIdOf(*form) == name() && isa.identityOf(*form).id != name() ? "second half"
                                                                                           : "first half";
-            if (std::ranges::count(labels, label) > 0) continue;
+            if (std::ranges::contains(labels, label)) continue;
         }
         std::optional<Example> example = exampleOf(isa, *form);
         if (!example) continue;

@@ -1,6 +1,5 @@
 #include "core/reference/query.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 #include "core/codec/scanner.h"
 #include "core/reference/rows.h"
 #include "db/catalog_file.h"
+#include "db/sqlite.h"
 
 namespace isax {
 namespace {
@@ -35,8 +35,7 @@ int authorize(void* /*unused*/, int action, const char* name, const char* /*argu
         "data_version", "table_info", "table_xinfo",     "table_list",
         "index_list",   "index_info", "foreign_key_list"};
     if (action == SQLITE_PRAGMA) {
-        return std::ranges::find(kReadingPragmas, fold(name)) != kReadingPragmas.end() ? SQLITE_OK
-                                                                                       : SQLITE_DENY;
+        return std::ranges::contains(kReadingPragmas, fold(name)) ? SQLITE_OK : SQLITE_DENY;
     }
     const bool barred = action == SQLITE_ATTACH || action == SQLITE_DETACH || action == SQLITE_TRANSACTION ||
                         action == SQLITE_SAVEPOINT;
@@ -62,8 +61,8 @@ void requireOneQuery(SQLite::Database& database, const std::string& sql) {
 
 }  // namespace
 
-tl::expected<Table, std::string> runQuery(const std::filesystem::path& catalog, const std::string& sql,
-                                          const std::stop_token& stop) {
+std::expected<Table, std::string> runQuery(const std::filesystem::path& catalog, const std::string& sql,
+                                           const std::stop_token& stop) {
     Watch watch{stop};
     try {
         SQLite::Database database = db::openCatalog(catalog);
@@ -88,10 +87,10 @@ tl::expected<Table, std::string> runQuery(const std::filesystem::path& catalog, 
         table.name = "query";
         return table;
     } catch (const std::runtime_error& error) {
-        if (stop.stop_requested()) return tl::unexpected<std::string>("the query was cancelled");
+        if (stop.stop_requested()) return std::unexpected<std::string>("the query was cancelled");
         if (watch.expired())
-            return tl::unexpected<std::string>("the query was stopped at the limit of 10 seconds");
-        return tl::unexpected(error.what());
+            return std::unexpected<std::string>("the query was stopped at the limit of 10 seconds");
+        return std::unexpected(error.what());
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/reference/reference.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 
 #include "core/reference/rows.h"
 #include "db/catalog_file.h"
+#include "db/sqlite.h"
 
 namespace isax {
 namespace {
@@ -55,7 +55,7 @@ std::string jsonList(const std::vector<std::string>& items) {
 std::vector<std::string> namesOf(const Catalog& catalog, std::span<const Target* const> targets) {
     std::vector<std::string> names;
     for (const Target& target : catalog.targets()) {
-        if (targets.empty() || std::ranges::find(targets, target.name, &Target::name) != targets.end())
+        if (targets.empty() || std::ranges::contains(targets, target.name, &Target::name))
             names.push_back(target.name);
     }
     return names;
@@ -166,11 +166,11 @@ std::vector<std::string> Reference::tableNames() {
     return names;
 }
 
-tl::expected<Table, std::string> Reference::table(std::string_view name,
-                                                  std::span<const Target* const> targets) const {
+std::expected<Table, std::string> Reference::table(std::string_view name,
+                                                   std::span<const Target* const> targets) const {
     const auto* found = std::ranges::find(kTables, name, &NamedTable::name);
     if (found == kTables.end()) {
-        return tl::unexpected(
+        return std::unexpected(
             fmt::format("there is no table '{}'; the tables are {}", name, fmt::join(tableNames(), ", ")));
     }
     if (found->view.empty()) return opcodeTable(*this, namesOf(catalog_, targets));

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <expected>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <tl/expected.hpp>
 #include <vector>
 
 #include "core/catalog/catalog.h"
@@ -71,8 +71,8 @@ public:
                                            std::span<const Target* const> targets = {}) const;
 
     /// One of tableNames(), limited to `targets` unless that is empty.
-    [[nodiscard]] tl::expected<Table, std::string> table(std::string_view name,
-                                                         std::span<const Target* const> targets = {}) const;
+    [[nodiscard]] std::expected<Table, std::string> table(std::string_view name,
+                                                          std::span<const Target* const> targets = {}) const;
     /// "instructions", "opcodes", "formats", "operand-classes", "renames", "commutes", "tail-predication"
     static std::vector<std::string> tableNames();
     /// The rows of `instructions` that a filter lets through.

@@ -1,8 +1,7 @@
 #include "core/reference/rows.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-
 #include "core/input/hex.h"
+#include "db/sqlite.h"
 
 namespace isax {
 namespace {

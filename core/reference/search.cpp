@@ -20,7 +20,7 @@ std::vector<std::string> quotedWords(const std::string& query) {
     for (Scanner scanner(query, query); !scanner.atEnd() && words.size() < kMostWords;) {
         const std::string_view word = scanner.takeWord();
         if (word.empty()) scanner.skip(1);
-        if (!word.empty() && std::ranges::find(kCommon, word) == kCommon.end())
+        if (!word.empty() && !std::ranges::contains(kCommon, word))
             words.push_back(fmt::format("\"{}\"", word));
     }
     return words;
@@ -77,8 +77,8 @@ std::vector<Entry> Reference::search(std::string_view words, size_t limit) const
         std::vector<std::string> details;
         for (const std::vector<Cell>& row : rows.rows) {
             const Address address = Address::fromPath(toText(row[0])).value();
-            const bool known = std::ranges::find(found, address, &Entry::address) != found.end() ||
-                               std::ranges::find(paths, row[0]) != paths.end();
+            const bool known = std::ranges::contains(found, address, &Entry::address) ||
+                               std::ranges::contains(paths, row[0]);
             if (known || found.size() + paths.size() >= limit) continue;
             marks.emplace_back("(?)");
             paths.push_back(row[0]);

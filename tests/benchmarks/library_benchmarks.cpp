@@ -31,20 +31,20 @@ struct Corpus {
     std::vector<Line> lines;
 };
 
-tl::expected<Corpus, std::string> readCorpus(const Catalog& catalog, const std::filesystem::path& file) {
+std::expected<Corpus, std::string> readCorpus(const Catalog& catalog, const std::filesystem::path& file) {
     const Target* target = catalog.findTarget(file.stem().string());
-    if (target == nullptr) return tl::unexpected(file.string() + " is not named after a target");
+    if (target == nullptr) return std::unexpected(file.string() + " is not named after a target");
     Corpus corpus{catalog, catalog.isa(*target)};
     std::ifstream input(file);
     Context context;
     for (std::string text; corpus.lines.size() < kLines && std::getline(input, text);) {
         const auto assembled = assemble(corpus.isa, text, context);
-        if (!assembled) return tl::unexpected(text + ": " + assembled.error().diagnostic.message);
+        if (!assembled) return std::unexpected(text + ": " + assembled.error().diagnostic.message);
         corpus.lines.push_back({text, context, *assembled,
                                 toCode(target->dialect, assembled->bits, assembled->instruction.size)});
         context = assembled->next;
     }
-    if (corpus.lines.empty()) return tl::unexpected("cannot read " + file.string());
+    if (corpus.lines.empty()) return std::unexpected("cannot read " + file.string());
     return corpus;
 }
 

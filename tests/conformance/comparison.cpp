@@ -10,10 +10,8 @@
 namespace isax::test {
 namespace {
 
-using Outcome = LlvmReading::Outcome;
-
 /// LLVM's encodings of many texts, each asked for once.
-class Encodings {
+class EncodingComparison {
 public:
     void want(const std::string& text) {
         if (indexes_.try_emplace(text, texts_.size()).second) texts_.push_back(text);
@@ -69,13 +67,13 @@ std::vector<Sample> Comparison::compareRound(std::vector<Sample> samples) {
 
     std::vector<Reading> ours;
     ours.reserve(samples.size());
-    Encodings encodings;
+    EncodingComparison encodings;
     const auto binding = [&](size_t index) {
-        return theirs[index].outcome == Outcome::Decoded &&
+        return theirs[index].outcome == LlvmReading::Outcome::Decoded &&
                (ours[index].status == Status::Valid || llvm_.inScope(theirs[index].opcode));
     };
     for (size_t index = 0; index < samples.size(); ++index) {
-        ours.push_back(read(isa_, samples[index]));
+        ours.push_back(readingOf(isa_, samples[index]));
         if (ours[index].status == Status::Valid) encodings.want(ours[index].text);
         if (binding(index)) encodings.want(theirs[index].text);
     }
@@ -94,9 +92,9 @@ std::vector<Sample> Comparison::compareRound(std::vector<Sample> samples) {
             if (canonical)
                 add("not_valid", their.text, back, fmt::format("{}: {}", nameOf(our.status), our.reason));
         } else if (checkOurs(our, encodings.of(our.text)) && disassembles) {
-            if (their.outcome != Outcome::Decoded) {
+            if (their.outcome != LlvmReading::Outcome::Decoded) {
                 add("llvm_cannot_decode", our.text, our.bytes,
-                    their.outcome == Outcome::Crashed ? "it crashes" : "it rejects them");
+                    their.outcome == LlvmReading::Outcome::Crashed ? "it crashes" : "it rejects them");
             } else if (canonical && their.text != our.text) {
                 add("text", our.text, our.bytes, "LLVM prints " + their.text);
             }

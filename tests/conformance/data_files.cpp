@@ -40,7 +40,7 @@ struct Listed {
     bool seen = false;
 
     [[nodiscard]] bool covers(const Difference& difference) const {
-        return std::ranges::count(kinds, difference.kind) > 0 && subject.foundIn(difference.subject) &&
+        return std::ranges::contains(kinds, difference.kind) && subject.foundIn(difference.subject) &&
                detail.foundIn(difference.detail);
     }
 };
@@ -56,7 +56,7 @@ std::vector<Listed> listedFor(std::string_view check, std::string_view target) {
         EXPECT_TRUE(entry["on"] && entry["kind"] && entry["subject"] && entry["reason"])
             << "differences.toml:" << line << ": an entry needs on, kind, subject and reason";
         const Target* named = shippedCatalog().findTarget(target);
-        while (named != nullptr && std::ranges::count(textsOf(entry["on"]), named->name) == 0)
+        while (named != nullptr && !std::ranges::contains(textsOf(entry["on"]), named->name))
             named = shippedCatalog().findTarget(named->base);
         if (named == nullptr) continue;
         listed.push_back({textsOf(entry["kind"]), Pattern(entry["subject"].value_or("")),

@@ -31,7 +31,7 @@ TEST_P(Processors, AnAliasAssemblesAsItsTargetDoes) {
     const std::vector<std::string> examples = examplesAround(target());
     const std::vector<LlvmEncoding> expected = LlvmOracle(target()).assemble(examples);
     for (const auto& [chip, number] : target().dialect.elf.chips) {
-        if (std::ranges::count(target().aliases, chip) == 0) continue;
+        if (!std::ranges::contains(target().aliases, chip)) continue;
         Target alias = target();
         alias.llvm = {.triple = target().llvm.triple, .cpu = chip};
         const std::vector<LlvmEncoding> found = LlvmOracle(alias).assemble(examples);

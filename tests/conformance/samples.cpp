@@ -49,7 +49,7 @@ std::vector<uint32_t> valuesToTry(unsigned width, std::mt19937& random) {
 
 }  // namespace
 
-Reading read(const Isa& isa, const Sample& sample) {
+Reading readingOf(const Isa& isa, const Sample& sample) {
     Reading reading;
     Decoded decoded;
     Context context;
@@ -98,7 +98,7 @@ Sampler::Sampler(const Isa& isa) : isa_(isa) {
         }
         for (uint32_t seed = 0; seed < 100; ++seed) {
             const Bytes opener = cases.wandered(seed).bytes;
-            const Block block = read(isa, {opener}).open;
+            const Block block = readingOf(isa, {opener}).open;
             if (block.remaining == 2 && block.conditions[0] != block.conditions[1]) {
                 openers_.try_emplace(block.kind, opener);
             }
@@ -109,7 +109,7 @@ Sampler::Sampler(const Isa& isa) : isa_(isa) {
 Sample Sampler::whole(Bytes bytes) const {
     Sample sample{std::move(bytes)};
     if (openers_.empty()) return sample;
-    const Reading reading = read(isa_, sample);
+    const Reading reading = readingOf(isa_, sample);
     if (!reading.open.open()) return sample;
     sample.bytes = reading.bytes;
     for (; sample.count <= reading.open.remaining; ++sample.count) {
@@ -121,7 +121,7 @@ Sample Sampler::whole(Bytes bytes) const {
 std::string Sampler::wholeText(const FormCase& formCase) const {
     const Sample sample = whole(formCase.bytes);
     if (sample.count == 1) return formCase.text;
-    const std::string text = read(isa_, sample).text;
+    const std::string text = readingOf(isa_, sample).text;
     return formCase.text + text.substr(text.find(" ; "));
 }
 

@@ -28,7 +28,7 @@ struct Reading {
     Block open;  ///< What it leaves open.
 };
 
-Reading read(const Isa& isa, const Sample& sample);
+Reading readingOf(const Isa& isa, const Sample& sample);
 
 /// Assembles a line whose blocks are whole; empty if it is refused.
 Bytes assembleLine(const Isa& isa, std::string_view line);

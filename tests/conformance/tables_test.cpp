@@ -79,7 +79,7 @@ void compareMnemonics(const Isa& isa, const LlvmOracle& llvm, Differences& diffe
 
 void compareOpcodes(const LlvmOracle& llvm, const std::vector<Pairing>& ours, Differences& differences) {
     for (const auto& [name, opcode] : llvm.opcodes()) {
-        if (llvm.inScope(name) && std::ranges::count(ours, name, &Pairing::opcodeName) == 0) {
+        if (llvm.inScope(name) && !std::ranges::contains(ours, name, &Pairing::opcodeName)) {
             differences.push_back({"missing", name, "no form assembles to this opcode"});
         }
     }

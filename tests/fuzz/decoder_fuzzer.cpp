@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     }).write(bytes, bytes.size());
     const isax::Program program(isa, text);
     const bool refused =
-        std::ranges::count(program.remarks(), isax::Remark::Severity::Error, &isax::Remark::severity) != 0;
+        std::ranges::contains(program.remarks(), isax::Remark::Severity::Error, &isax::Remark::severity);
     if (refused || !std::ranges::equal(program.code(), bytes)) std::abort();
     return 0;
 }

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/analysis/commute.h"
 #include "core/analysis/meaning.h"
 #include "core/analysis/port.h"
 #include "tests/support/shipped.h"
@@ -16,6 +17,12 @@ void expectBothWays(std::string_view target, std::string_view text, std::string_
 void expectRefusal(std::string_view target, std::string_view text, std::string_view cause) {
     const std::string result = encodeLine(target, text);
     EXPECT_TRUE(result.starts_with("error: ") && result.find(cause) != std::string::npos) << result;
+}
+
+std::string commuted(std::string_view target, std::string_view line) {
+    const Isa& isa = shipped(target);
+    const auto result = commute(isa, assemble(isa, line, {}).value().instruction, {});
+    return result ? textOf(isa, *result, {}) : "";
 }
 
 std::string portOutcome(std::string_view from, std::string_view to, std::string_view line) {

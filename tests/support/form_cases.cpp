@@ -64,7 +64,7 @@ FormCases::FormCases(const Isa& isa, const Form& form) : isa_(isa), form_(form),
     for (const Operand& operand : layout.operands) {
         for (unsigned part = 0; part < kMaxParts; ++part) {
             const FieldIndex index = operand.parts[part];
-            if (index == kNoField || std::ranges::count(slots_, index, &Slot::field) > 0) continue;
+            if (index == kNoField || std::ranges::contains(slots_, index, &Slot::field)) continue;
             const Field& field = layout.fields[index];
             if (field.bits.empty() && !form.alias) continue;  // The decoder derives it.
             slots_.push_back({index, part == 0 ? operand.copy : kNoField,
@@ -132,7 +132,7 @@ void FormCases::spreadApart(FormCase& found, std::mt19937& random) const {
             uint32_t value = draw(random, slot.highest);
             if (slot.highest > UINT16_MAX) value &= UINT16_MAX;
             if (slot.highest > UINT8_MAX && trial < kFieldTrials / 2) value |= UINT8_MAX + 1;
-            if (std::ranges::count(taken, value & UINT8_MAX) > 0) continue;
+            if (std::ranges::contains(taken, value & UINT8_MAX)) continue;
             if (auto better = changed(found, slot, value)) {
                 found = std::move(*better);
                 break;

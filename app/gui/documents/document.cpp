@@ -40,7 +40,7 @@ Document::Document(const Theme& theme, const Catalog& catalog, db::DocumentRecor
     connect(this, &Document::touched, this, [this] { touched_ = true; });
 }
 
-tl::expected<void, QString> Document::build(const std::vector<const Target*>& targets) {
+std::expected<void, QString> Document::build(const std::vector<const Target*>& targets) {
     if (workbench_ != nullptr || listing_ != nullptr) return {};
     if (record_.path.empty() || record_.modified) {
         buildWorkbench(qt(record_.text), targets);
@@ -52,7 +52,7 @@ tl::expected<void, QString> Document::build(const std::vector<const Target*>& ta
         listing_->open(path());
     } else {
         const auto source = readSourceFile(path());
-        if (!source && record_.hex.empty()) return tl::unexpected(source.error());
+        if (!source && record_.hex.empty()) return std::unexpected(source.error());
         if (source) {
             record_.lineEnd = source->lineEnd.toStdString();
             record_.bom = source->bom;
@@ -113,9 +113,9 @@ void Document::load(const QString& text) {
     assemblyOf(*workbench_).document()->setModified(false);
 }
 
-tl::expected<void, QString> Document::saveAs(const QString& path) {
+std::expected<void, QString> Document::saveAs(const QString& path) {
     const SourceEditor& assembly = assemblyOf(*workbench_);
-    return writeSourceFile(path, {textOf(assembly), qt(record_.lineEnd), record_.bom}).map([&] {
+    return writeSourceFile(path, {textOf(assembly), qt(record_.lineEnd), record_.bom}).transform([&] {
         record_.path = QFileInfo(path).canonicalFilePath().toStdString();
         record_.fileDigest = fileDigest(path).toStdString();
         assembly.document()->setModified(false);

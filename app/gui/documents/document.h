@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QWidget>
-#include <tl/expected.hpp>
+#include <expected>
 #include <vector>
 
 #include "app/gui/theme/theme.h"
@@ -25,7 +25,7 @@ public:
     Document(const Theme& theme, const Catalog& catalog, db::DocumentRecord record);
 
     /// Builds the view, reading the file unless the record has unsaved text. The error says why it could not.
-    tl::expected<void, QString> build(const std::vector<const Target*>& targets);
+    std::expected<void, QString> build(const std::vector<const Target*>& targets);
     /// Null for a binary, and before build().
     [[nodiscard]] WorkbenchPage* workbench() const { return workbench_; }
 
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] bool changedOnDisk() const;
     /// Puts in text that need not be saved, as one step of undo.
     void load(const QString& text);
-    tl::expected<void, QString> saveAs(const QString& path);
+    std::expected<void, QString> saveAs(const QString& path);
 
     /// The document as it is now.
     [[nodiscard]] db::DocumentRecord record() const;

@@ -144,14 +144,14 @@ void DocumentTabs::retitle(const Document& document) {
     tabs_->setTabToolTip(index, asRichText(document.path()));
 }
 
-tl::expected<void, QString> DocumentTabs::build(Document& document) {
+std::expected<void, QString> DocumentTabs::build(Document& document) {
     if (document.workbench() != nullptr) return {};
     return document.build(targets_)
-        .map([&] {
+        .transform([&] {
             if (document.workbench() != nullptr) emit workbenchBuilt(document.workbench());
             if (auto* details = document.findChild<DetailsPane*>()) emit detailsBuilt(details);
         })
-        .map_error(
+        .transform_error(
             [&](const QString& cause) { return tr("Cannot open %1: %2").arg(document.path(), cause); });
 }
 

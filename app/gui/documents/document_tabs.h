@@ -3,13 +3,14 @@
 #include <QTimer>
 
 #include "app/gui/documents/document.h"
+#include "app/gui/workbench/details_pane.h"
+#include "app/gui/workbench/workbench_page.h"
 
 class QStackedWidget;
 class QTabBar;
 
 namespace isax::gui {
 
-class DetailsPane;
 /// The open documents, each kept in the workspace as it changes. After restore() there is always one.
 class DocumentTabs final : public QWidget {
     Q_OBJECT
@@ -53,7 +54,7 @@ private:
     [[nodiscard]] Document* withPath(const QString& path) const;
     [[nodiscard]] int indexOf(const Document& document) const;
     int add(Document* document);
-    tl::expected<void, QString> build(Document& document);
+    std::expected<void, QString> build(Document& document);
     void enter(int index);
     void remove(int index);
     void retitle(const Document& document);

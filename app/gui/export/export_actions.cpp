@@ -25,15 +25,15 @@ struct Choice {
     [[nodiscard]] QString filter() const { return title + " (*." + suffix + ')'; }
 };
 
-tl::expected<void, std::string> write(QWidget* parent, const QString& path, const Choice& choice) {
-    tl::expected<void, std::string> written;
+std::expected<void, std::string> write(QWidget* parent, const QString& path, const Choice& choice) {
+    std::expected<void, std::string> written;
     try {
         await(parent, QObject::tr("Exporting…"), [&](const std::stop_token& stop) {
             return
                 [&, contents = choice.contents(stop)] { written = writeFile(path.toStdString(), contents); };
         });
     } catch (const std::exception& error) {
-        return tl::unexpected(error.what());
+        return std::unexpected(error.what());
     }
     return written;
 }

@@ -118,9 +118,7 @@ void EntryList::paintEvent(QPaintEvent* event) {
 }
 
 qreal EntryList::paintTargets(QPainter& painter, const QRectF& box, const Entry& entry) const {
-    const auto has = [&](const Target* target) {
-        return std::ranges::find(entry.targets, target->name) != entry.targets.end();
-    };
+    const auto has = [&](const Target* target) { return std::ranges::contains(entry.targets, target->name); };
     const auto label = [&](const QString& text) {
         return paintText(painter, box, text, theme_.small, theme_.muted, Qt::AlignRight);
     };

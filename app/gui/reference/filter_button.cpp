@@ -33,7 +33,7 @@ void FilterButton::offer() {
     for (const Option& option : options_) {
         QAction* action = menu->addAction(QString(option.label).replace('&', "&&"));
         action->setCheckable(true);
-        action->setChecked(std::ranges::find(values_, option.value) != values_.end());
+        action->setChecked(std::ranges::contains(values_, option.value));
         connect(action, &QAction::triggered, this, [this, &option](bool checked) {
             std::erase(values_, option.value);
             if (choice_ == Choice::One) values_.clear();

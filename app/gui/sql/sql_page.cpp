@@ -179,7 +179,7 @@ void SqlPage::report(const QString& text, bool failed) {
     outcome_->setStyleSheet("color: " + (failed ? theme_.of(Mark::Failed).ink : theme_.muted).name());
 }
 
-void SqlPage::finish(tl::expected<Table, std::string> result, qint64 milliseconds) {
+void SqlPage::finish(std::expected<Table, std::string> result, qint64 milliseconds) {
     if (result) {
         const size_t count = result->rows.size();
         report((count == 1 ? tr("%1 row in %2 ms") : tr("%1 rows in %2 ms")).arg(count).arg(milliseconds),

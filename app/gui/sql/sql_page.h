@@ -42,7 +42,7 @@ private:
     void listViews();
     void setRunning(bool running);
     void report(const QString& text, bool failed);
-    void finish(tl::expected<Table, std::string> result, qint64 milliseconds);
+    void finish(std::expected<Table, std::string> result, qint64 milliseconds);
     void open(const QModelIndex& index);
 
     const Theme& theme_;

@@ -23,8 +23,8 @@ void RankingLabel::present(const std::vector<TargetFit>& fits, const Target* cur
     fits_.clear();
     for (const TargetFit& fit : fits) {
         // A chip that varies another is worth naming only if it does better.
-        const bool follows = std::ranges::count(fits_, fit.target->base,
-                                                [](const TargetFit& each) { return each.target->name; }) != 0;
+        const bool follows = std::ranges::contains(fits_, fit.target->base,
+                                                   [](const TargetFit& each) { return each.target->name; });
         if ((fits_.size() < kMostShown && !follows) ||
             (current != nullptr && fit.target->name == current->name))
             fits_.push_back(fit);

@@ -33,7 +33,7 @@ QString words(const char* text) {
 void addImplicit(Sheet& sheet, const Trace& trace, const std::vector<std::string>& registers,
                  const QString& role) {
     for (const std::string& name : registers) {
-        if (std::ranges::find(trace.operands, name, &TracedOperand::value) != trace.operands.end()) continue;
+        if (std::ranges::contains(trace.operands, name, &TracedOperand::value)) continue;
         sheet.rows.push_back({{{qt(name), Style::Code}, {words("implicit"), Style::Quiet}, {role}}});
     }
 }

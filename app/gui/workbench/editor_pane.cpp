@@ -219,7 +219,7 @@ void EditorPane::listProblems() {
     if (mode() == Mode::Assembly && !unported_.empty()) {
         std::erase_if(problems, [&](const Problem& problem) {
             return problem.severity == Problem::Severity::Note ||
-                   std::ranges::count(unported_, problem.line, &Problem::line) > 0;
+                   std::ranges::contains(unported_, problem.line, &Problem::line);
         });
         problems.insert(problems.begin(), unported_.begin(), unported_.end());
     }
@@ -229,7 +229,7 @@ void EditorPane::listProblems() {
 QString EditorPane::portTo(const Target& target) {
     setMode(Mode::Assembly);
     const QString label = tr("Porting to %1…").arg(qt(target.label));
-    tl::expected<PortedBuffer, std::string> ported;
+    std::expected<PortedBuffer, std::string> ported;
     const auto port = [&](const std::stop_token& stop) {
         ported = portBuffer(*assembly_, target, stop);
         return [] {};

@@ -115,7 +115,7 @@ void WorkbenchPage::point(const Pointed& part) {
     emit status(part.explanation.simplified());
 }
 
-void WorkbenchPage::edit(const tl::expected<Rewrite, std::string>& rewrite) {
+void WorkbenchPage::edit(const std::expected<Rewrite, std::string>& rewrite) {
     if (!rewrite) {
         emit status(tr("Not changed. %1").arg(qt(rewrite.error())));
         return;
@@ -131,7 +131,7 @@ void WorkbenchPage::applyFix() {
 
 void WorkbenchPage::commuteCurrent() {
     if (!inspection_.written || inspection_.written->trace.status == Status::Invalid) {
-        return edit(tl::make_unexpected("There is no instruction to commute."));
+        return edit(std::unexpected("There is no instruction to commute."));
     }
     const Trace& written = inspection_.written->trace;
     edit(commute(*written.isa, written.instruction, written.context).and_then([&](const Assembled& swapped) {
@@ -140,7 +140,7 @@ void WorkbenchPage::commuteCurrent() {
     }));
 }
 
-void WorkbenchPage::copy(const tl::expected<std::string, std::string>& text) {
+void WorkbenchPage::copy(const std::expected<std::string, std::string>& text) {
     if (text) QGuiApplication::clipboard()->setText(qt(*text));
     emit status(text ? tr("Copied %1").arg(qt(*text).left(300).simplified())
                      : tr("Nothing copied: %1").arg(qt(text.error())));

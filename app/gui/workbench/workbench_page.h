@@ -40,10 +40,10 @@ private:
     void refresh(bool edited);
     void point(const Pointed& part);
     void showHelp();
-    void edit(const tl::expected<Rewrite, std::string>& rewrite);
+    void edit(const std::expected<Rewrite, std::string>& rewrite);
     void applyFix();
     void commuteCurrent();
-    void copy(const tl::expected<std::string, std::string>& text);
+    void copy(const std::expected<std::string, std::string>& text);
     void copySelection(CopyFormat format);
     void addCopyActions(QMenu& menu);
     void showEditorMenu(QPoint position);

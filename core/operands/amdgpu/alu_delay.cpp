@@ -27,7 +27,7 @@ public:
         for (const Part& part : parts_) {
             words.emplace_back(part.name);
             for (const std::string& name : part.values.names()) {
-                if (std::ranges::find(words, name) == words.end()) words.push_back(name);
+                if (!std::ranges::contains(words, name)) words.push_back(name);
             }
         }
         return words;

@@ -5,7 +5,7 @@ namespace isax::amdgpu {
 namespace {
 
 constexpr unsigned kLanes = 8;
-constexpr unsigned kLaneBits = 3;
+constexpr unsigned kSelectBits = 3;
 
 /// The lane that each of eight reads: `dpp8:[7,6,5,4,3,2,1,0]`.
 class LaneSelects final : public OperandKind {
@@ -16,7 +16,7 @@ public:
             if (!parser.expect(lane == 0 ? '[' : ',')) return false;
             const auto source = takeInRange(parser, "a lane of the eight", 0, kLanes - 1);
             if (!source) return false;
-            value |= static_cast<uint32_t>(*source) << (kLaneBits * lane);
+            value |= static_cast<uint32_t>(*source) << (kSelectBits * lane);
         }
         return parser.expect(']') && parser.set(operand, value);
     }
@@ -24,7 +24,7 @@ public:
     void print(Printer& printer, const Operand& operand) const override {
         for (unsigned lane = 0; lane < kLanes; ++lane) {
             printer.text().put(lane == 0 ? '[' : ',');
-            printer.text().putDecimal((printer.get(operand) >> (kLaneBits * lane)) % kLanes);
+            printer.text().putDecimal((printer.get(operand) >> (kSelectBits * lane)) % kLanes);
         }
         printer.text().put(']');
     }

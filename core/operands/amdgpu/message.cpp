@@ -40,7 +40,7 @@ public:
         std::vector<std::string> words = names_.names();
         for (const Details& details : details_) {
             for (const std::string& name : details.operations.names()) {
-                if (std::ranges::find(words, name) == words.end()) words.push_back(name);
+                if (!std::ranges::contains(words, name)) words.push_back(name);
             }
         }
         return words;

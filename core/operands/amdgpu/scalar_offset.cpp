@@ -8,7 +8,7 @@
 namespace isax::amdgpu {
 namespace {
 
-enum Part : uint8_t { Imm = 1, LiteralWord, SoffsetEnable, Soffset };
+enum OffsetPart : uint8_t { Imm = 1, LongOffset, SoffsetEnable, Soffset };
 
 /// The offset of a scalar memory access: a number, an SGPR, or both as `s3 offset:0x40`.
 class ScalarOffset final : public OperandKind {
@@ -69,8 +69,8 @@ public:
         }
         const unsigned width = printer.instruction().widthOf(operand);
         if (immediate) return printNumber(printer, operand, min_ < 0 ? signExtend(value, width) : value);
-        if (value == kLiteralCode && operand.has(LiteralWord)) {
-            const uint32_t literal = printer.get(operand, LiteralWord);
+        if (value == kLiteralCode && operand.has(LongOffset)) {
+            const uint32_t literal = printer.get(operand, LongOffset);
             if (literal <= lowMask(width)) noncanonical(printer, operand, "this offset needs no literal");
             return printNumber(printer, operand, literal);
         }
@@ -124,7 +124,7 @@ private:
         const uint32_t mask = lowMask(parser.instruction().widthOf(operand));
         if (value <= mask) return setNumber(parser, operand, static_cast<uint32_t>(value) & mask);
         return parser.set(operand, kLiteralCode) && parser.set(operand, Imm, 0) &&
-               parser.set(operand, LiteralWord, static_cast<uint32_t>(value));
+               parser.set(operand, LongOffset, static_cast<uint32_t>(value));
     }
 
     void printNumber(Printer& printer, const Operand& operand, int64_t value) const {

@@ -4,20 +4,20 @@
 namespace isax::amdgpu {
 namespace {
 
-constexpr unsigned kNumberPart = 1;
+constexpr unsigned kNfmtPart = 1;
 
 /// The older way to write a buffer format, `dfmt:4, nfmt:7`. It shares its fields with the `format` modifier.
 class SplitFormat final : public OperandKind {
 public:
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"nfmt"}; }
     [[nodiscard]] std::string accepts(const Layout& /*layout*/, const Operand& operand) const override {
-        if (!operand.has(kNumberPart)) return "format:N";
+        if (!operand.has(kNfmtPart)) return "format:N";
         return "dfmt:N, nfmt:N or both";
     }
 
     bool parse(Parser& parser, const Operand& operand) const override {
         if (parser.portable()) return true;
-        if (!operand.has(kNumberPart)) {
+        if (!operand.has(kNfmtPart)) {
             if (!parser.takeWord("format") || !parser.expect(':')) return false;
             const auto whole = takeInRange(parser, "the format", 0, 127);
             return whole && parser.set(operand, static_cast<uint32_t>(*whole));
@@ -39,16 +39,16 @@ public:
         }
         return (data || number) &&
                parser.set(operand, static_cast<uint32_t>(data.value_or(operand.defaultValue))) &&
-               parser.set(operand, kNumberPart, static_cast<uint32_t>(number.value_or(0)));
+               parser.set(operand, kNfmtPart, static_cast<uint32_t>(number.value_or(0)));
     }
 
     void print(Printer& printer, const Operand& operand) const override {
         if (printer.portable()) return;  // The modifier carries the format to other targets.
-        printer.text().put(operand.has(kNumberPart) ? "dfmt:" : "format:");
+        printer.text().put(operand.has(kNfmtPart) ? "dfmt:" : "format:");
         printer.text().putDecimal(printer.get(operand));
-        if (!operand.has(kNumberPart)) return;
+        if (!operand.has(kNfmtPart)) return;
         printer.text().put(", nfmt:");
-        printer.text().putDecimal(printer.get(operand, kNumberPart));
+        printer.text().putDecimal(printer.get(operand, kNfmtPart));
     }
 
     bool omit(Parser& /*parser*/, const Operand& /*operand*/) const override { return true; }

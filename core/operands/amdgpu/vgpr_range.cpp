@@ -230,7 +230,7 @@ private:
         const auto [least, most] = std::ranges::minmax(listed);
         RegisterRange range{'v', least, static_cast<uint16_t>(most - least + 1)};
         for (unsigned place = 0; place < std::min<unsigned>(range.count, 16); ++place) {
-            if (std::ranges::find(listed, least + place) == listed.end()) range.gaps |= 1U << place;
+            if (!std::ranges::contains(listed, least + place)) range.gaps |= 1U << place;
         }
         return range;
     }
@@ -282,9 +282,7 @@ private:
         }
     }
 
-    [[nodiscard]] bool allows(unsigned count) const {
-        return std::ranges::find(counts_, count) != counts_.end();
-    }
+    [[nodiscard]] bool allows(unsigned count) const { return std::ranges::contains(counts_, count); }
 
     std::shared_ptr<const RegisterFile> file_;
     std::vector<unsigned> counts_;      ///< Ascending. The first is shown where nothing states the count.

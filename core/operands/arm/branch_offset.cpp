@@ -6,8 +6,6 @@ namespace isax::arm {
 namespace {
 
 constexpr unsigned kAdd = 1;
-/// What pc reads as, from the instruction's address.
-constexpr int64_t kPipeline = 4;
 
 /// A place relative to pc: a label, or its distance in bytes from the instruction's address plus 4.
 class BranchOffset final : public OperandKind {

@@ -6,8 +6,6 @@ namespace isax::arm {
 namespace {
 
 constexpr unsigned kAfter = 1;
-/// What pc reads as, from the instruction's address.
-constexpr int64_t kPipeline = 4;
 
 /// The place where a branch future takes effect, a few halfwords ahead. With `follows`, it is the
 /// instruction that follows that place, and the field says how long the one between is.

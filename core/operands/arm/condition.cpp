@@ -51,7 +51,7 @@ public:
     }
 
     [[nodiscard]] bool admits(uint32_t value) const override {
-        return std::ranges::find(choices_, value, &Choice::value) != choices_.end();
+        return std::ranges::contains(choices_, value, &Choice::value);
     }
 
 private:

@@ -90,7 +90,7 @@ DataType::Offer DataType::offerOf(const Parser& parser, const Operand& operand, 
         }
         offer.takesName |= kind->written(name) != nullptr;
         for (const Type& type : kind->types_) {
-            if (std::ranges::count(offer.types, "." + type.name) == 0) offer.types.push_back("." + type.name);
+            if (!std::ranges::contains(offer.types, "." + type.name)) offer.types.push_back("." + type.name);
         }
     }
     return offer;
@@ -138,7 +138,7 @@ std::vector<std::string> DataType::vocabulary() const {
 }
 
 bool DataType::admits(uint32_t value) const {
-    return std::ranges::find(types_, value, &Type::size) != types_.end();
+    return std::ranges::contains(types_, value, &Type::size);
 }
 
 unsigned DataType::elementBits(const Instruction& instruction, const Operand& operand) const {

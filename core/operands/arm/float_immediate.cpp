@@ -11,7 +11,7 @@ namespace {
 constexpr uint32_t kEncodings = 256;
 
 /// A sign, three bits of exponent and four of fraction.
-float expand(uint32_t byte) {
+float floatOf(uint32_t byte) {
     const int exponent = static_cast<int>(((byte >> 4) & 7U) ^ 4U) - 3;
     const float magnitude = std::ldexp(static_cast<float>(16 + (byte & 15U)), exponent - 4);
     return (byte & 0x80U) != 0 ? -magnitude : magnitude;
@@ -35,7 +35,7 @@ public:
         const float single = std::abs(value) < 32 ? static_cast<float>(value) : 0;
         const auto bits = std::bit_cast<uint32_t>(single);
         const uint32_t byte = ((bits >> 24) & 0x80U) | ((bits >> 19) & 0x7fU);
-        if (expand(byte) == single) return parser.set(operand, byte);
+        if (floatOf(byte) == single) return parser.set(operand, byte);
         return parser.explaining() &&
                parser.fail(parser.operandSpan(), "{} cannot be encoded: it must be {}; the nearest is {}",
                            value, kRange, nearest(value));
@@ -44,7 +44,7 @@ public:
     void print(Printer& printer, const Operand& operand) const override {
         std::array<char, 16> digits{};
         const char* end = std::to_chars(digits.data(), digits.data() + digits.size(),
-                                        expand(printer.get(operand)), std::chars_format::scientific, 6)
+                                        floatOf(printer.get(operand)), std::chars_format::scientific, 6)
                               .ptr;
         printer.text().put('#');
         printer.text().put(std::string_view(digits.data(), end));
@@ -58,7 +58,7 @@ public:
                                                   const Operand& operand) const override {
         const uint32_t byte = instruction.get(operand);
         return {{"sign", {{7, 7}}, (byte & 0x80U) != 0 ? "negative" : "positive"},
-                {"exponent", {{6, 4}}, fmt::format("times 2^{}", std::ilogb(expand(byte)))},
+                {"exponent", {{6, 4}}, fmt::format("times 2^{}", std::ilogb(floatOf(byte)))},
                 {"fraction", {{3, 0}}, fmt::format("{}/16", 16 + (byte & 15U))}};
     }
 
@@ -67,9 +67,9 @@ private:
         "0.125 to 31.0 of either sign, with at most 5 significant bits";
 
     static float nearest(double value) {
-        float best = expand(0);
+        float best = floatOf(0);
         for (uint32_t byte = 1; byte < kEncodings; ++byte) {
-            if (std::abs(expand(byte) - value) < std::abs(best - value)) best = expand(byte);
+            if (std::abs(floatOf(byte) - value) < std::abs(best - value)) best = floatOf(byte);
         }
         return best;
     }

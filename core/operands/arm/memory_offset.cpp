@@ -5,7 +5,7 @@
 namespace isax::arm {
 namespace {
 
-constexpr unsigned kAdd = 1;
+constexpr unsigned kAddPart = 1;
 
 /// A byte offset, stored as a count of `scale` bytes and a bit that says whether to add it. `#-0` subtracts.
 class MemoryOffset final : public OperandKind {
@@ -22,14 +22,14 @@ public:
         if (!offset) return false;
         const int64_t limit = reach(*parser.instruction().layout, operand);
         const bool add = *offset > 0 || (*offset == 0 && !minus);
-        if (!add && !operand.has(kAdd)) {
+        if (!add && !operand.has(kAddPart)) {
             parser.moveTo(parser.operandSpan().begin);
             return parser.failExpecting(operand);
         }
         if (*offset < -limit || *offset > limit) {
             return parser.fail(parser.operandSpan(),
                                "the offset {} is out of range: it must be from {} to {}", *offset,
-                               operand.has(kAdd) ? -limit : 0, limit);
+                               operand.has(kAddPart) ? -limit : 0, limit);
         }
         if (*offset % scale_ != 0) {
             return parser.fail(parser.operandSpan(), "the offset {} is not a multiple of {}", *offset,
@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] std::string accepts(const Layout& layout, const Operand& operand) const override {
         const std::string steps = scale_ == 1 ? "" : fmt::format(" in steps of {}", scale_);
-        return fmt::format("an offset from #{} to #{}{}", operand.has(kAdd) ? -reach(layout, operand) : 0,
+        return fmt::format("an offset from #{} to #{}{}", operand.has(kAddPart) ? -reach(layout, operand) : 0,
                            reach(layout, operand), steps);
     }
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"add"}; }
@@ -60,10 +60,10 @@ public:
 
 private:
     static bool adds(const Instruction& instruction, const Operand& operand) {
-        return !operand.has(kAdd) || instruction.get(operand, kAdd) != 0;
+        return !operand.has(kAddPart) || instruction.get(operand, kAddPart) != 0;
     }
     static bool setAdd(Parser& parser, const Operand& operand, bool add) {
-        return !operand.has(kAdd) || parser.set(operand, kAdd, add ? 1 : 0);
+        return !operand.has(kAddPart) || parser.set(operand, kAddPart, add ? 1 : 0);
     }
 
     [[nodiscard]] int64_t reach(const Layout& layout, const Operand& operand) const {

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<uint32_t, 4> kPatterns{1, 0x00010001, 0x01000100, 0x01010101};
 constexpr uint32_t kFirstRotated = 0x400;
 
-uint32_t expand(uint32_t field) {
+uint32_t constantOf(uint32_t field) {
     if (field < kFirstRotated) return (field & 0xffU) * kPatterns[field >> 8];
     return std::rotr(0x80U | (field & 0x7fU), static_cast<int>(field >> 7));
 }
@@ -56,8 +56,8 @@ public:
     void print(Printer& printer, const Operand& operand) const override {
         const uint32_t field = printer.get(operand);
         printer.text().put('#');
-        printer.text().putDecimal(asStored(expand(field)));
-        if (field != 0 && expand(field) == 0) {
+        printer.text().putDecimal(asStored(constantOf(field)));
+        if (field != 0 && constantOf(field) == 0) {
             printer.findings().flag(Status::Unpredictable, &operand, "{} repeats a byte of zero",
                                     printer.fieldName(operand));
         }
@@ -75,7 +75,7 @@ public:
                                                   const Operand& operand) const override {
         constexpr std::array kNames{"0x000000XY", "0x00XY00XY", "0xXY00XY00", "0xXYXYXYXY"};
         const uint32_t field = instruction.get(operand);
-        const std::string gives = fmt::format("gives {:#010x}", expand(field));
+        const std::string gives = fmt::format("gives {:#010x}", constantOf(field));
         if (field < kFirstRotated) {
             return {{"pattern", {{11, 8}}, kNames[field >> 8]},
                     {"byte", {{7, 0}}, fmt::format("XY is {:02x}, which {}", field & 0xffU, gives)}};

@@ -11,6 +11,8 @@
 namespace isax::arm {
 
 inline constexpr uint8_t kAlways = 14;
+/// What pc reads as, from the instruction's address.
+inline constexpr int64_t kPipeline = 4;
 
 /// The code of `eq`, `hs`, `cs` and the like.
 std::optional<uint8_t> conditionCode(std::string_view name);

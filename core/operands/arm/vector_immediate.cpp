@@ -63,9 +63,7 @@ public:
         return fmt::format("a constant that is {}", patterns());
     }
     [[nodiscard]] std::vector<std::string_view> partNames() const override { return {"byte"}; }
-    [[nodiscard]] bool admits(uint32_t value) const override {
-        return std::ranges::count(modes_, value) != 0;
-    }
+    [[nodiscard]] bool admits(uint32_t value) const override { return std::ranges::contains(modes_, value); }
 
     [[nodiscard]] std::vector<Subfield> subfields(const Instruction& instruction,
                                                   const Operand& operand) const override {

@@ -34,10 +34,10 @@ public:
             // As in LLVM, a pair counts whole even if wave32 reads only its low half, unless an operand names
             // that.
             const auto reads = [&](const std::string& read) {
-                return std::ranges::count(layout.implicitReads, read) != 0;
+                return std::ranges::contains(layout.implicitReads, read);
             };
             const bool named =
-                std::ranges::count(layout.operands, name + "_lo", &Operand::implicitRegister) != 0;
+                std::ranges::contains(layout.operands, name + "_lo", &Operand::implicitRegister);
             if (file == nullptr || !(reads(name) || (reads(name + "_lo") && !named))) continue;
             if (const auto range = file->find(name)) addFixed(*range, name);
         }
@@ -58,7 +58,7 @@ public:
             const Register range{static_cast<uint16_t>(code),
                                  group == State ? uint16_t{1} : source.kind->dwords()};
             const auto seen = std::span(reads).first(count);
-            if (range == source.free || std::ranges::find(seen, range, &Read::range) != seen.end()) continue;
+            if (range == source.free || std::ranges::contains(seen, range, &Read::range)) continue;
             if (count > 1 && count >= limit_) {
                 return findings.flag(Status::Unpredictable, source.operand,
                                      "the constant bus carries only {} SGPRs or literals for an instruction, "
@@ -91,7 +91,7 @@ private:
 
     void addFixed(Register range, std::string name) {
         const auto seen = std::span(fixed_).first(fixedCount_);
-        if (fixedCount_ == kMaxReads || std::ranges::find(seen, range, &Read::range) != seen.end()) return;
+        if (fixedCount_ == kMaxReads || std::ranges::contains(seen, range, &Read::range)) return;
         fixedNames_[fixedCount_] = std::move(name);
         fixed_[fixedCount_] = {range, fixedNames_[fixedCount_]};
         ++fixedCount_;

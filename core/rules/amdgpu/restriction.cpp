@@ -50,7 +50,7 @@ private:
     };
 
     void checkValue(uint32_t value, const Operand* operand, Findings& findings) const {
-        const bool listed = std::ranges::find(values_, value) != values_.end();
+        const bool listed = std::ranges::contains(values_, value);
         if (listed == forbids_) findings.flag(Status::Unpredictable, operand, "{}", reason_);
     }
 

@@ -17,7 +17,7 @@ struct Case {
     std::string_view printed = written;
 };
 
-void expectBothWays(std::initializer_list<Case> cases) {
+void expectCases(std::initializer_list<Case> cases) {
     for (const Case& each : cases) {
         EXPECT_EQ(encodeLine(each.target, each.written), each.bytes) << each.written;
         EXPECT_EQ(decodeHex(each.target, each.bytes), each.printed) << each.target;
@@ -25,7 +25,7 @@ void expectBothWays(std::initializer_list<Case> cases) {
 }
 
 TEST(AmdEncoding, ScalarFormats) {
-    expectBothWays({
+    expectCases({
         {"gfx600", "s_ashr_i64 s[6:7], vcc, 33", "6a a1 86 91"},
         {"gfx700", "s_mov_b64 flat_scratch, [s10,s11]", "0a 04 e8 be", "s_mov_b64 flat_scratch, s[10:11]"},
         {"gfx803", "s_mov_b32 flat_scratch_hi, ttmp3", "73 00 e7 be"},
@@ -38,7 +38,7 @@ TEST(AmdEncoding, ScalarFormats) {
 }
 
 TEST(AmdEncoding, SymbolicOperands) {
-    expectBothWays({
+    expectCases({
         {"gfx803", "s_waitcnt expcnt(2) & vmcnt_sat(99)", "2f 0f 8c bf", "s_waitcnt expcnt(2)"},
         {"gfx900", "s_waitcnt vmcnt(37), lgkmcnt(4)", "75 84 8c bf", "s_waitcnt vmcnt(37) lgkmcnt(4)"},
         {"gfx900", "s_getreg_b32 s11, hwreg(HW_REG_TMA_HI, 3, 9)", "d3 40 8b b8"},
@@ -56,7 +56,7 @@ TEST(AmdEncoding, SymbolicOperands) {
 }
 
 TEST(AmdEncoding, ConstantsFollowTheOperandsType) {
-    expectBothWays({
+    expectCases({
         {"gfx700", "v_mul_f32 v9, 0.15915494, v7", "ff 0e 12 10 83 f9 22 3e",
          "v_mul_f32_e32 v9, 0x3e22f983, v7"},
         {"gfx803", "v_mul_f32 v9, 0.15915494, v7", "f8 0e 12 0a", "v_mul_f32_e32 v9, 0.15915494, v7"},
@@ -76,7 +76,7 @@ TEST(AmdEncoding, ConstantsFollowTheOperandsType) {
 }
 
 TEST(AmdEncoding, VectorVariants) {
-    expectBothWays({
+    expectCases({
         {"gfx600", "v_min_f32 v9, v6, s7", "09 00 1e d2 06 0f 00 00", "v_min_f32_e64 v9, v6, s7"},
         {"gfx700", "v_fma_f32 v9, -v6, |s7|, -|v8| clamp div:2", "09 0e 96 d2 06 0f 20 bc"},
         {"gfx900", "v_cmpx_ge_u32 s9, v7", "09 0e bc 7d", "v_cmpx_ge_u32_e32 vcc, s9, v7"},
@@ -99,7 +99,7 @@ TEST(AmdEncoding, VectorVariants) {
 }
 
 TEST(AmdEncoding, MemoryFormats) {
-    expectBothWays({
+    expectCases({
         {"gfx700", "s_load_dwordx4 s[12:15], s[6:7], 0x4321", "ff 06 86 c0 21 43 00 00"},
         {"gfx900", "s_store_dword s9, s[6:7], s13 offset:-0x24 glc", "43 42 43 c0 dc ff 1f 1a"},
         {"gfx600", "ds_wrxchg2_rtn_b32 v[8:9], v5, v6, v7 offset0:3 offset1:200 gds",

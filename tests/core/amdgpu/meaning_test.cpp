@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "core/analysis/commute.h"
 #include "core/analysis/meaning.h"
 #include "core/analysis/port.h"
+#include "tests/support/expectations.h"
 #include "tests/support/shipped.h"
 
 namespace isax::test {
@@ -18,12 +18,6 @@ std::string ported(std::string_view from, std::string_view to, std::string_view 
 }
 
 /// Empty where the sources cannot be exchanged.
-std::string commuted(std::string_view line) {
-    const Isa& isa = shipped("gfx900");
-    const auto result = commute(isa, assemble(isa, line, {}).value().instruction, {});
-    return result ? textOf(isa, *result, {}) : "";
-}
-
 TEST(AmdPort, KeepsTheValueOfAConstant) {
     EXPECT_EQ(ported("gfx900", "gfx700", "v_add_f32 v9, 0.15915494, v7"), "v_add_f32_e32 v9, 0x3e22f983, v7");
     EXPECT_EQ(ported("gfx700", "gfx900", "v_add_f32 v9, 0x3e22f983, v7"), "v_add_f32_e32 v9, 0.15915494, v7");
@@ -60,19 +54,20 @@ TEST(AmdPort, FollowsTheOperationAndNotItsName) {
 }
 
 TEST(AmdCommute, MovesEverythingThatBelongsToASource) {
-    EXPECT_EQ(commuted("v_pk_add_f16 v9, v6, v7 op_sel:[1,0] neg_hi:[0,1]"),
+    EXPECT_EQ(commuted("gfx900", "v_pk_add_f16 v9, v6, v7 op_sel:[1,0] neg_hi:[0,1]"),
               "v_pk_add_f16 v9, v7, v6 op_sel:[0,1] neg_hi:[1,0]");
-    EXPECT_EQ(commuted("v_add_i16 v9, v6, v7 op_sel:[1,0,1]"), "v_add_i16 v9, v7, v6 op_sel:[0,1,1]");
-    EXPECT_EQ(commuted("v_cmp_nge_f32 vcc, s6, v7"), "v_cmp_nle_f32_e64 vcc, v7, s6");
-    EXPECT_EQ(commuted("s_cmp_lt_i32 s6, 5"), "s_cmp_gt_i32 5, s6");
-    EXPECT_EQ(commuted("v_sub_f32 v9, -v6, v7 quad_perm:[0,1,2,3]"),
+    EXPECT_EQ(commuted("gfx900", "v_add_i16 v9, v6, v7 op_sel:[1,0,1]"),
+              "v_add_i16 v9, v7, v6 op_sel:[0,1,1]");
+    EXPECT_EQ(commuted("gfx900", "v_cmp_nge_f32 vcc, s6, v7"), "v_cmp_nle_f32_e64 vcc, v7, s6");
+    EXPECT_EQ(commuted("gfx900", "s_cmp_lt_i32 s6, 5"), "s_cmp_gt_i32 5, s6");
+    EXPECT_EQ(commuted("gfx900", "v_sub_f32 v9, -v6, v7 quad_perm:[0,1,2,3]"),
               "v_subrev_f32_dpp v9, v7, -v6 quad_perm:[0,1,2,3] row_mask:0xf bank_mask:0xf");
 }
 
 TEST(AmdCommute, RefusesWhatWouldChangeAResult) {
-    EXPECT_EQ(commuted("v_sub_f32 v9, v6, v7 row_mirror"), "");
-    EXPECT_EQ(commuted("v_cmp_class_f32 vcc, v6, v7"), "");
-    EXPECT_EQ(commuted("s_min_i32 s9, s6, s7"), "");  // SCC says which source was less.
+    EXPECT_EQ(commuted("gfx900", "v_sub_f32 v9, v6, v7 row_mirror"), "");
+    EXPECT_EQ(commuted("gfx900", "v_cmp_class_f32 vcc, v6, v7"), "");
+    EXPECT_EQ(commuted("gfx900", "s_min_i32 s9, s6, s7"), "");  // SCC says which source was less.
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/analysis/port.h"
+#include "tests/support/expectations.h"
 #include "tests/support/shipped.h"
 
 namespace isax::test {
@@ -9,11 +10,6 @@ namespace {
 using testing::HasSubstr;
 
 /// The bytes are llvm-mc's.
-void expectBothWays(const char* target, const char* text, const char* bytes) {
-    EXPECT_EQ(encodeLine(target, text), bytes);
-    EXPECT_EQ(decodeHex(target, bytes), text);
-}
-
 /// The line on the other target, after "offer: " if it is not exact; or the reason why there is none.
 std::string portedText(std::string_view from, std::string_view to, std::string_view statement) {
     const auto result =

@@ -2,18 +2,12 @@
 
 #include <string>
 
-#include "core/analysis/commute.h"
 #include "core/analysis/meaning.h"
 #include "tests/support/expectations.h"
 #include "tests/support/shipped.h"
 
 namespace isax::test {
 namespace {
-
-std::string commuted(std::string_view line) {
-    const Isa& isa = shipped("gfx1100");
-    return textOf(isa, commute(isa, assemble(isa, line, {}).value().instruction, {}).value(), {});
-}
 
 TEST(RdnaVector, GivesTheBytesOfLlvm) {
     expectBothWays("gfx1100", "v_add_f16_e32 v9.h, v3.l, v127.h", "03 ff 13 65");
@@ -108,10 +102,10 @@ TEST(RdnaVector, PortsThroughRenamesAndOffersWhatDiffers) {
 }
 
 TEST(RdnaVector, CommutesHalvesWithTheirSources) {
-    EXPECT_EQ(commuted("v_sub_f16 v9.l, v3.h, v4.l"), "v_subrev_f16_e32 v9.l, v4.l, v3.h");
-    EXPECT_EQ(commuted("v_add_f16_e64 v9.h, s3, v4.l op_sel:[1,0,1]"),
+    EXPECT_EQ(commuted("gfx1100", "v_sub_f16 v9.l, v3.h, v4.l"), "v_subrev_f16_e32 v9.l, v4.l, v3.h");
+    EXPECT_EQ(commuted("gfx1100", "v_add_f16_e64 v9.h, s3, v4.l op_sel:[1,0,1]"),
               "v_add_f16_e64 v9.h, v4.l, s3 op_sel:[0,1,1]");
-    EXPECT_EQ(commuted("v_max_u16 v9.l, v3.h, v4.l"), "v_max_u16 v9.l, v4.l, v3.h op_sel:[0,1,0]");
+    EXPECT_EQ(commuted("gfx1100", "v_max_u16 v9.l, v3.h, v4.l"), "v_max_u16 v9.l, v4.l, v3.h op_sel:[0,1,0]");
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-tl::expected<Ported, NoPort> portOf(std::string_view from, std::string_view to, std::string_view statement) {
+std::expected<Ported, NoPort> portOf(std::string_view from, std::string_view to, std::string_view statement) {
     return port(shippedCatalog(), shipped(from), traceOf(from, statement).instruction, shipped(to));
 }
 

@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 class OwnDefinitions : public testing::Test {
 protected:
-    tl::expected<Catalog, std::string> load() {
+    std::expected<Catalog, std::string> load() {
         return withOwnDefinitions(Catalog::besideProgram(), folder.path(), cache.path());
     }
     std::string errorWith(const std::string& text) {

@@ -18,7 +18,7 @@ using testing::IsEmpty;
 
 class AssemblyEditing : public testing::Test {
 protected:
-    tl::expected<Rewrite, std::string> flip(const std::string& label, unsigned bit) {
+    std::expected<Rewrite, std::string> flip(const std::string& label, unsigned bit) {
         const Inspection inspection = buffer.inspect(0, 0);
         const Trace& shown = viewOn(inspection, label).instruction->trace;
         auto result = buffer.rewrite(inspection, shown, withBitFlipped(shown, bit));

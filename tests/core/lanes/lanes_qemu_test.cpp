@@ -234,7 +234,7 @@ struct Case {
         for (size_t index = 0; index < perturbed.size() && cell.state == State::Live; ++index) {
             const LanePicture::Spot source = perturbed[index];
             EXPECT_EQ(shows(2 + index),
-                      std::ranges::count(picture.edges, LanePicture::Edge{source, result}) > 0)
+                      std::ranges::contains(picture.edges, LanePicture::Edge{source, result}))
                 << what << " depends on " << picture.rows[source.row].cells[source.cell].name;
         }
     }
