@@ -4,6 +4,7 @@ project(IsaExplorer VERSION 0.2.0 DESCRIPTION "Assembly and its bits, side by si
 option(ISAX_GUI "Build the desktop program" ON)
 option(ISAX_FUZZ "Link the fuzzers; the fuzz preset sets the flags that they need" OFF)
 option(ISAX_TESTS "Build the tests and benchmarks" ON)
+option(CMAKE_UNITY_BUILD "Compile a folder at a time, which is several times quicker" ON)
 
 include(GNUInstallDirs)
 
@@ -35,7 +36,7 @@ function(isax_build_quickly target)
   target_precompile_headers(${target} PRIVATE
     <algorithm> <array> <charconv> <expected> <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span>
     <string> <vector> <fmt/format.h> ${arg_HEADERS})
-  # With CMAKE_UNITY_BUILD a folder is one translation unit, so its files' own names must differ.
+  # A folder is one translation unit, so its files' own names must differ.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)

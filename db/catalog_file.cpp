@@ -7,6 +7,8 @@ SQLite::Database createCatalog(const std::filesystem::path& file) {
     // A catalog is renamed into place only once it is whole, so it needs no journal.
     database.exec("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA foreign_keys = ON");
     database.exec(
+        "PRAGMA cache_size = -131072");  // In KiB: the whole catalog, which deriving reads many times.
+    database.exec(
 #include "schema.sql.inc"
     );
     database.exec(

@@ -13,7 +13,7 @@ test_packages=(
 llvm_packages=(llvm-22 llvm-22-dev llvm-22-tools libclc-22)
 benchmark_packages=(llvm-22 libclc-22 time)
 packaging_packages=(dpkg-dev file)
-lint_packages=(git clang-22 clang-format-22 clang-tidy-22 shellcheck)
+lint_packages=(git clang-format-22 clang-tidy-22 shellcheck)
 
 core_count() {
     getconf _NPROCESSORS_ONLN

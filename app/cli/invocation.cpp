@@ -22,7 +22,7 @@ const Target& Invocation::target(const std::string& name) const {
 const Target& Invocation::inModes(const Target& target) const {
     const Target& switched = isax::inModes(catalog.targets(), target, options.modes);
     // Beside other targets, one that has no such mode stays as it is.
-    const bool alone = options.from.empty() && options.targets.find(',') == std::string::npos;
+    const bool alone = options.from.empty() && !options.targets.contains(',');
     for (const std::string& mode : options.modes) {
         if (hasMode(switched, mode)) continue;
         const auto has = [&](const Target& each) { return hasMode(each, mode); };

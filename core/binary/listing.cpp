@@ -194,7 +194,7 @@ std::optional<size_t> Listing::find(std::string_view needle, size_t from, bool b
         for (Cursor cursor = cursorAt(begin); cursor.row() < end && !cursor.atEnd() && !stop.stop_requested();
              cursor.advance()) {
             foldInto(folded, cursor.text());
-            if (folded.find(wanted) != std::string::npos) match = cursor.row();
+            if (folded.contains(wanted)) match = cursor.row();
             if (match && !backward) break;
             if (progress && ++seen % kStretch == 0)
                 progress(static_cast<double>(seen) / static_cast<double>(std::max(seen, rowCount())));

@@ -5,6 +5,7 @@
 #include <array>
 #include <future>
 #include <random>
+#include <ranges>
 
 #include "core/catalog/counterpart_writer.h"
 #include "core/catalog/examples.h"
@@ -66,8 +67,7 @@ std::vector<Example> examplesOf(const Isa& isa) {
     return examples;
 }
 
-void writeTarget(SQLite::Database& database, const Isa& isa) {
-    auto finding = std::async(std::launch::async, examplesOf, std::cref(isa));
+void writeTarget(SQLite::Database& database, const Isa& isa, std::future<std::vector<Example>>& finding) {
     const Target& target = isa.target();
     const IsaTables& tables = isa.tables();
     const auto rowsIn = [&](const std::string& table) {
@@ -113,9 +113,12 @@ void writeAll(const std::vector<DefinitionFile>& files, const std::filesystem::p
     std::vector<Setting> counterparts;
     for (const Architecture& architecture : parseDefinitions(files)) {
         auto own = expand(architecture);
+        std::vector<std::future<std::vector<Example>>> examples;
+        for (const std::unique_ptr<Isa>& isa : own)
+            examples.push_back(std::async(std::launch::async, examplesOf, std::cref(*isa)));
         writeProse(database, architecture);
-        for (std::unique_ptr<Isa>& isa : own) {
-            writeTarget(database, *isa);
+        for (const auto& [isa, finding] : std::views::zip(own, examples)) {
+            writeTarget(database, *isa, finding);
             targets.push_back(isa->target());
             isas.push_back(std::move(isa));
         }

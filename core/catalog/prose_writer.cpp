@@ -50,7 +50,7 @@ void writeFormats(SQLite::Database& database, const Architecture& architecture) 
         for (const Setting& entry : format.isTable() ? std::span(&format, 1) : format.children) {
             std::string& doc = docs[entry.textOr("title")];
             const std::string own = entry.textOr("doc");
-            if (doc.find(own) == std::string::npos) doc += (doc.empty() ? "" : "\n\n") + own;
+            if (!doc.contains(own)) doc += (doc.empty() ? "" : "\n\n") + own;
         }
     }
     Inserter pages(database, "page");

@@ -69,7 +69,7 @@ void offerAlternative(const Isa& isa, const Form& form, const Failure& other, Fa
     if (best.missing == nullptr || other.missing == nullptr || other.missing->name == best.missing->name)
         return;
     const std::string accepted = isa.kindOf(*other.missing).accepts(isa.layoutOf(form), *other.missing);
-    if (best.message.find(accepted) != std::string::npos) return;
+    if (best.message.contains(accepted)) return;
     const std::string alternative = fmt::format(" or {} ({})", other.missing->name, accepted);
     best.message.insert(best.expectedEnd, alternative);
     best.expectedEnd += alternative.size();

@@ -13,8 +13,8 @@ bool isNumber(std::string_view text) {
 
 bool couldRunAsFormula(std::string_view text) {
     const size_t first = text.find_first_not_of(" \t\r\n");
-    return first != std::string_view::npos &&
-           std::string_view("=+-@").find(text[first]) != std::string_view::npos && !isNumber(text);
+    return first != std::string_view::npos && std::string_view("=+-@").contains(text[first]) &&
+           !isNumber(text);
 }
 
 void appendCell(std::string& out, const Cell& cell) {

@@ -21,7 +21,7 @@ void appendEscaped(std::string& out, std::string_view text) {
             out += "<br>";
         } else if (c != '\r') {
             // An underscore within a word is no markup, and mnemonics read better without backslashes.
-            if (kMarkup.find(c) != std::string_view::npos && !(c == '_' && insideWord(text, at))) out += '\\';
+            if (kMarkup.contains(c) && !(c == '_' && insideWord(text, at))) out += '\\';
             out += c;
         }
     }

@@ -94,7 +94,7 @@ bool isHeading(std::string_view line) {
     std::array<char, 512> buffer;  // NOLINT(*-member-init)
     line = line.substr(0, buffer.size());
     const std::string_view packed(buffer.data(), std::ranges::remove_copy(line, buffer.data(), ' ').out);
-    return packed.find(":fileformatelf") != std::string_view::npos ||
+    return packed.contains(":fileformatelf") ||
            std::ranges::any_of(kStarts, [&](std::string_view start) { return packed.starts_with(start); });
 }
 

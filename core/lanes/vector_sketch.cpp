@@ -6,7 +6,11 @@
 
 namespace isax::lanes {
 
+namespace {
+
 using State = LanePicture::State;
+
+}  // namespace
 
 VectorSketch::VectorSketch(unsigned size, std::optional<unsigned> remaining)
     : picture_{.kind = LanePicture::Kind::Elements,

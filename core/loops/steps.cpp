@@ -145,8 +145,8 @@ private:
 bool isPadding(const Program& program, const Placed& statement) {
     const std::string_view text = program.textOf(statement);
     const std::string_view directive = text.substr(0, text.find_first_of(" \t"));
-    return statement.size == 0 || (text.find(',') == std::string_view::npos &&
-                                   (directive.ends_with("align") || directive.ends_with("ALIGN")));
+    return statement.size == 0 ||
+           (!text.contains(',') && (directive.ends_with("align") || directive.ends_with("ALIGN")));
 }
 
 }  // namespace
@@ -219,7 +219,7 @@ std::vector<Step> stepsOf(const Program& program) {
         StepReader(isa, decoded.instruction, context, step).read();
         // A branch that a linker is to complete points at itself, and such a constant is not yet its value.
         if (step.target == statement.address && !step.traits.loopEnd) step.target.reset();
-        if (step.constant && program.textOf(statement).find(':') != std::string_view::npos)
+        if (step.constant && program.textOf(statement).contains(':'))
             step.traits.operation = Operation::Other;
     }
     const auto place = [](const Step& step) { return std::pair(step.placed->section, step.placed->address); };

@@ -203,8 +203,8 @@ bool ProgramReader::readSectionDirective(Arguments& arguments) {
         if (directive == ".pushsection") sectionStack_.push_back(section_);
         const std::string name = fold(arguments->written(arguments.takeName()));
         if (name.empty()) return arguments->failExpecting("a section's name");
-        const bool executable = arguments->take(',') &&
-                                fold(arguments->written(arguments.takeName())).find('x') != std::string::npos;
+        const bool executable =
+            arguments->take(',') && fold(arguments->written(arguments.takeName())).contains('x');
         enterSection(name, executable || name == ".text" || name.starts_with(".text."));
         return true;
     }

@@ -23,8 +23,7 @@ bool namesASymbol(const Context& context, std::string_view operand, const Isa& i
     Parser parser(isa, Scanner(operand, folded), none, context, Notation::Native, false);
     const std::optional<Value> value =
         parser.atExpression() || parser.atName() ? parser.symbolic() : std::nullopt;
-    return value && value->late &&
-           (value->section != Value::kExternal || operand.find('@') != std::string_view::npos);
+    return value && value->late && (value->section != Value::kExternal || operand.contains('@'));
 }
 
 class Porter {
@@ -36,8 +35,7 @@ public:
         for (const Placed& statement : program_.statements()) {
             if (stop.stop_requested()) return {};
             if (statement.kind == Placed::Kind::Instruction && !statement.refused) addInstruction(statement);
-            if (fold(program_.textOf(statement)).find("align") == std::string::npos &&
-                statement.kind == Placed::Kind::Data) {
+            if (!fold(program_.textOf(statement)).contains("align") && statement.kind == Placed::Kind::Data) {
                 warn(statement, "data among the code is copied, not ported");
             }
         }

@@ -102,14 +102,14 @@ std::vector<Entry> Reference::search(std::string_view words, size_t limit) const
     };
 
     add(exactly(*this, query));
-    const bool oneWord = query.find(' ') == std::string::npos;
+    const bool oneWord = !query.contains(' ');
     if (oneWord) {
         // A whole part of a name, as "mov" is of v_mov_b32, comes before a piece of one.
         add(select(R"(SELECT path, detail FROM page_name WHERE rank < 2 AND instr(name, ?1)
                       ORDER BY NOT instr('_' || name || '_', '_' || ?1 || '_'), instr(name, ?1) > 3, length(name), rank, name LIMIT ?2)",
                    {query, most}));
     }
-    const bool looksLikeAName = oneWord && query.find('_') != std::string::npos;
+    const bool looksLikeAName = oneWord && query.contains('_');
     if (looksLikeAName && found.empty()) add(nearMisses(*this, query));
     const std::vector<std::string> terms = quotedWords(query);
     if (terms.empty()) return found;

@@ -61,7 +61,7 @@ TEST(Manual, EveryCommandPrintsWhatIsShown) {
                 {"bash", "-c", R"(cd "$0" && export PATH="$1:$PATH" XDG_CACHE_HOME="$0" && eval "$2" 2>&1)",
                  folder.path(), ISAX_BINARY_DIR "/bin", command});
             EXPECT_EQ(outcome.out, output) << page << ": " << command;
-            EXPECT_EQ(outcome.status, output.find("error:") == std::string::npos ? 0 : 1) << command;
+            EXPECT_EQ(outcome.status, output.contains("error:") ? 1 : 0) << command;
             ++count;
         }
     }

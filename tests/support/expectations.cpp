@@ -16,7 +16,7 @@ void expectBothWays(std::string_view target, std::string_view text, std::string_
 
 void expectRefusal(std::string_view target, std::string_view text, std::string_view cause) {
     const std::string result = encodeLine(target, text);
-    EXPECT_TRUE(result.starts_with("error: ") && result.find(cause) != std::string::npos) << result;
+    EXPECT_TRUE(result.starts_with("error: ") && result.contains(cause)) << result;
 }
 
 std::string commuted(std::string_view target, std::string_view line) {

@@ -200,7 +200,7 @@ struct Case {
         const LanePicture::Row& row = picture.rows[spot.row];
         const LanePicture::Cell& cell = row.cells[spot.cell];
         if (row.name == "memory") {
-            const size_t scale = cell.name.find('@') == std::string::npos ? 1 : stored(cell);
+            const size_t scale = cell.name.contains('@') ? stored(cell) : 1;
             return {kMemory + lanes::numberIn(cell.name) * scale, stored(cell)};
         }
         const size_t number = lanes::numberIn(row.name.substr(row.name.find(':') + 1));
@@ -209,11 +209,11 @@ struct Case {
     }
 
     [[nodiscard]] std::string code() const {
-        std::string out = line.find(", [") == std::string::npos ? "" : "mov r1, r10\n";
+        std::string out = line.contains(", [") ? "mov r1, r10\n" : "";
         if (!addressing().empty()) {
             // The low word of a doubleword holds its address.
             const LanePicture::Cell& cell = picture.rows.front().cells.front();
-            const bool absolute = line.find("[q") != std::string::npos;
+            const bool absolute = line.contains("[q");
             out += fmt::format("mov r12, {}\nvidup.u{} {}, r12, #{}\n", absolute ? "r10" : "#0",
                                std::min(cell.span, 4U) * 8, addressing(), std::min<size_t>(stored(cell), 4));
         }
