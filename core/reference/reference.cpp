@@ -100,7 +100,11 @@ Reference::Reference(const Catalog& catalog)
 Reference::~Reference() = default;
 
 Table Reference::select(const std::string& sql, const std::vector<Cell>& parameters) const {
-    SQLite::Statement statement(*database_, sql);
+    std::unique_ptr<SQLite::Statement>& prepared = statements_[sql];
+    if (!prepared) prepared = std::make_unique<SQLite::Statement>(*database_, sql);
+    SQLite::Statement& statement = *prepared;
+    statement.tryReset();
+    statement.clearBindings();
     int index = 0;
     for (const Cell& parameter : parameters) {
         ++index;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <expected>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -14,7 +15,8 @@
 
 namespace SQLite {
 class Database;
-}
+class Statement;
+}  // namespace SQLite
 
 namespace isax {
 
@@ -91,6 +93,7 @@ private:
 
     const Catalog& catalog_;
     std::unique_ptr<SQLite::Database> database_;
+    mutable std::map<std::string, std::unique_ptr<SQLite::Statement>> statements_;  ///< By their SQL.
 };
 
 }  // namespace isax
