@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/analysis/meaning.h"
+#include "core/analysis/wave_size.h"
 #include "core/catalog/target_lists.h"
 #include "core/codec/form_check.h"
 #include "core/codec/form_printer.h"
@@ -328,6 +329,13 @@ std::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, cons
             NoPort{fmt::format("On {}, {} also writes {}.", to.target().label, name, written),
                    Fix{fmt::format("the nearest is {}, which also writes {}", name, written),
                        textOf(to, *assembled, context)}});
+    }
+    if (const auto dependence = dependenceOnWaveSize(from, source, to, context)) {
+        return std::unexpected(NoPort{
+            fmt::format("A wave has {} lanes on {}, and {} on {}.", to.target().lanes, to.target().name,
+                        from.target().lanes, from.target().name),
+            Fix{fmt::format("the nearest is {}, which {}", assembled->instruction.form->name, *dependence),
+                textOf(to, *assembled, context)}});
     }
     Ported ported{.assembled = std::move(*assembled), .swapped = swapped};
     noteDifferences(from, source, to, context, ported);

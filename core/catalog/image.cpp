@@ -89,7 +89,7 @@ ISAX_STORED(IsaTables, instructions, forms, layouts, classes, rules, tables, for
             decodeOrder, hasMnemonicOperands)
 ISAX_STORED(ElfNames, machine, chipMask, chips, codeMark)
 ISAX_STORED(Dialect, architecture, title, comments, separator, optionalCommas, unitBytes, wideFrom, padding,
-            alignCountsBytes, addendsInPlace, passedOver, metadataBlocks, commutedOperands, elf)
+            alignCountsBytes, addendsInPlace, passedOver, metadataBlocks, commutedOperands, laneMasks, elf)
 ISAX_STORED(LlvmTarget, triple, cpu, features)
 ISAX_STORED(Target, name, generation, label, summary, aliases, shownByDefault, dialect, llvm, group, modes,
             base, chip, lanes)

@@ -12,7 +12,8 @@ namespace {
 Dialect toDialect(const std::string& architecture, const Setting& settings) {
     settings.allowOnly({"title", "comments", "separator", "optional_commas", "unit_bytes", "wide_from",
                         "padding", "align_counts_bytes", "addends_in_place", "passed_over", "metadata_blocks",
-                        "commuted_operands", "elf_machine", "elf_chip_mask", "elf_chips", "elf_code_mark"});
+                        "commuted_operands", "lane_masks", "elf_machine", "elf_chip_mask", "elf_chips",
+                        "elf_code_mark"});
     Dialect dialect{.architecture = architecture,
                     .title = settings.at("title").text(),
                     .comments = settings.at("comments").words(),
@@ -28,6 +29,7 @@ Dialect toDialect(const std::string& architecture, const Setting& settings) {
         dialect.metadataBlocks.emplace_back(block.key, block.text());
     if (dialect.unitBytes != 2 && dialect.unitBytes != 4) settings.reject("unit_bytes must be 2 or 4");
     if (dialect.comments.empty()) settings.reject("comments needs at least one marker");
+    dialect.laneMasks = settings.wordsOf("lane_masks");
     for (const Setting& pair : settings.entriesOf("commuted_operands")) {
         dialect.commutedOperands.emplace_back(pair.key, pair.text());
     }

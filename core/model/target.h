@@ -33,6 +33,7 @@ struct Dialect {
     std::vector<std::pair<std::string, std::string>> metadataBlocks;
     /// Pairs of operand names that change places when an instruction is commuted.
     std::vector<std::pair<std::string, std::string>> commutedOperands;
+    std::vector<std::string> laneMasks;  ///< Registers that always hold a bit for each lane.
     ElfNames elf;
 };
 

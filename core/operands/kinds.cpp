@@ -21,7 +21,8 @@ std::span<const KindEntry> commonKinds() {
 std::unique_ptr<OperandKind> makeKind(const Setting& operandClass, SharedTables& tables) {
     // What a class says about ports is no concern of its kind.
     const auto forPorts = [](const Setting& entry) {
-        return entry.key == "same_as" || entry.key == "near" || entry.key == "caveat";
+        return entry.key == "same_as" || entry.key == "near" || entry.key == "caveat" ||
+               entry.key == "lane_number";
     };
     if (std::ranges::any_of(operandClass.children, forPorts)) {
         Setting own = operandClass;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/input/hex.h"
+#include "tests/support/expectations.h"
 #include "tests/support/shipped.h"
 
 namespace isax::test {
@@ -76,6 +77,21 @@ TEST(Port, AnotherWaveSizeIsAsOldAsItsChip) {
 TEST(Port, SaysWhatIsMissing) {
     EXPECT_EQ(ported("gfx9", "si", "v_not_b32_dpp v1, v2 row_mirror"), "SI has no DPP. It arrived with VI.");
     EXPECT_EQ(ported("vi", "si", "flat_store_dword v[2:3], v1"), "SI has no FLAT. It arrived with CI.");
+}
+
+TEST(Port, WhatDependsOnTheWaveSizeIsOnlyOffered) {
+    for (const char* line :
+         {"s_and_saveexec_b64 s[6:7], vcc", "s_or_b64 exec, exec, s[6:7]", "s_mov_b32 s6, exec_hi",
+          "v_readlane_b32 s6, v7, 32", "v_writelane_b32 v7, s6, m0"}) {
+        EXPECT_EQ(portOutcome("gfx900", "gfx1030", line), std::string("nearest: ") + line);
+        EXPECT_EQ(portOutcome("gfx900", "gfx1030w64", line), line);
+    }
+    for (const char* line :
+         {"s_and_saveexec_b32 s6, vcc_lo", "s_mov_b32 exec_lo, s6", "v_permlane64_b32 v6, v7"})
+        EXPECT_EQ(portOutcome("gfx1100", "gfx1100w64", line), std::string("nearest: ") + line);
+    for (const char* line :
+         {"v_readlane_b32 s6, v7, 31", "s_cbranch_execz 4", "s_or_b64 s[4:5], s[2:3], s[6:7]"})
+        EXPECT_EQ(portOutcome("gfx900", "gfx1030", line), line);
 }
 
 }  // namespace
