@@ -85,6 +85,19 @@ std::string whyNot(const Catalog& catalog, const Isa& from, const Instruction& i
     return absence(catalog, from, to, form.name, hasId);
 }
 
+/// " It ports to gfx1030w64.", if another mode of the chip has what this one lacks.
+std::string otherMode(const Catalog& catalog, const Isa& from, const Meaning& meaning, const Isa& to,
+                      const Context& context) {
+    if (to.formsOf(meaning.id).empty()) return {};
+    for (const Target& other : catalog.targets()) {
+        if (other.llvm.cpu == to.target().llvm.cpu && other.name != to.target().name &&
+            other.name != from.target().name && other.lanes == from.target().lanes &&
+            express(catalog.isa(other), meaning, context))
+            return fmt::format(" It ports to {}.", other.name);
+    }
+    return {};
+}
+
 /// The nearest instruction with the same operands, less or plus one that is implied, such as a carry.
 std::optional<Fix> offerFor(const Isa& from, const Instruction& instruction, const Meaning& meaning,
                             const Isa& to, const Context& context) {
@@ -316,8 +329,9 @@ std::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, cons
             if (!offer) offer = offerRepeatedResult(source, meaning, to, context);
             if (!offer) offer = offerFor(from, source, meaning, to, context);
             if (!offer) offer = offerOtherModifiers(from.identityOf(*source.form), meaning, to, context);
-            return std::unexpected(
-                NoPort{whyNot(catalog, from, source, to, assembled.error()), std::move(offer)});
+            return std::unexpected(NoPort{whyNot(catalog, from, source, to, assembled.error()) +
+                                              otherMode(catalog, from, meaning, to, context),
+                                          std::move(offer)});
         }
         assembled = std::move(partner);
         swapped = true;
@@ -332,8 +346,9 @@ std::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, cons
     }
     if (const auto dependence = dependenceOnWaveSize(from, source, to, context)) {
         return std::unexpected(NoPort{
-            fmt::format("A wave has {} lanes on {}, and {} on {}.", to.target().lanes, to.target().name,
-                        from.target().lanes, from.target().name),
+            fmt::format("A wave has {} lanes on {}, and {} on {}.{}", to.target().lanes, to.target().name,
+                        from.target().lanes, from.target().name,
+                        otherMode(catalog, from, meaning, to, context)),
             Fix{fmt::format("the nearest is {}, which {}", assembled->instruction.form->name, *dependence),
                 textOf(to, *assembled, context)}});
     }

@@ -79,6 +79,15 @@ TEST(Port, SaysWhatIsMissing) {
     EXPECT_EQ(ported("vi", "si", "flat_store_dword v[2:3], v1"), "SI has no FLAT. It arrived with CI.");
 }
 
+TEST(Port, NamesTheModeThatWouldTakeTheLine) {
+    EXPECT_THAT(ported("gfx900", "gfx1030", "v_cmp_eq_u32 s[6:7], v1, v2"),
+                HasSubstr("It ports to gfx1030w64."));
+    EXPECT_THAT(ported("gfx900", "gfx1030", "s_mov_b64 exec, -1"), HasSubstr("It ports to gfx1030w64."));
+    EXPECT_THAT(ported("gfx1100", "gfx1200", "v_add_f16 v6.h, v1.l, v2.l"),
+                HasSubstr("It ports to gfx1200t16."));
+    EXPECT_THAT(ported("gfx900", "gfx1030", "v_mac_f32 v6, v1, v2"), testing::Not(HasSubstr("It ports")));
+}
+
 TEST(Port, WhatDependsOnTheWaveSizeIsOnlyOffered) {
     for (const char* line :
          {"s_and_saveexec_b64 s[6:7], vcc", "s_or_b64 exec, exec, s[6:7]", "s_mov_b32 s6, exec_hi",
