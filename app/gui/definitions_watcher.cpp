@@ -39,17 +39,16 @@ void DefinitionsWatcher::reload() {
     if (busy_) return;
     busy_ = true;
     renewWatches();
-    worker_ = std::jthread([this, folder = folder_.toStdString()] {
+    worker_.start([this, folder = folder_.toStdString()](const std::stop_token& /*stop*/) {
         auto built = folder.empty() ? Catalog::open(shipped_) : withOwnDefinitions(shipped_, folder);
         const QString message = built ? QString() : qt(built.error());
         const auto catalog = built ? std::make_shared<const Catalog>(std::move(*built)) : nullptr;
-        const auto deliver = [this, message, catalog] {
+        return [this, message, catalog] {
             busy_ = false;
             if (outdated_) return reload();
             if (catalog) return emit loaded(catalog);
             emit failed(message);
         };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
     });
 }
 

@@ -4,7 +4,6 @@
 #include <QTimer>
 #include <filesystem>
 #include <memory>
-#include <thread>
 
 namespace isax {
 class Catalog;
@@ -37,7 +36,7 @@ private:
     QTimer quiet_;  ///< An editor's save is several changes in a row.
     bool busy_ = false;
     bool outdated_ = false;
-    std::jthread worker_;  ///< Last, so that it is joined first.
+    Background worker_;  ///< Last, so that it is joined first.
 };
 
 }  // namespace isax::gui

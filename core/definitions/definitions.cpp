@@ -1,5 +1,8 @@
 #include "core/definitions/definitions.h"
 
+// toml++ 3.3 asserts on some malformed text, which it would otherwise report.
+#define TOML_ASSERT(expression) static_assert(true)
+
 #include <fmt/format.h>
 #include <toml++/toml.h>
 

@@ -152,19 +152,19 @@ void SqlPage::run() {
     const QString sql = cursor.hasSelection() ? cursor.selection().toPlainText() : editor_->toPlainText();
     setRunning(true);
     report(tr("Running…"), false);
-    worker_ = std::jthread([this, query = ++latestQuery_, file = reference_.catalog().file(),
-                            text = sql.toStdString()](const std::stop_token& stop) {
-        QElapsedTimer timer;
-        timer.start();
-        auto deliver = [this, query, result = runQuery(file, text, stop), spent = timer.elapsed()]() mutable {
-            if (query == latestQuery_) finish(std::move(result), spent);
-        };
-        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
-    });
+    worker_.start(
+        [this, file = reference_.catalog().file(), text = sql.toStdString()](const std::stop_token& stop) {
+            QElapsedTimer timer;
+            timer.start();
+            auto result = std::make_shared<std::expected<Table, std::string>>(runQuery(file, text, stop));
+            return [this, result, spent = timer.elapsed()] { finish(std::move(*result), spent); };
+        });
 }
 
 void SqlPage::cancel() {
-    worker_.request_stop();
+    if (!running_) return;
+    worker_.cancel();
+    finish(std::unexpected("the query was cancelled"), 0);
 }
 
 void SqlPage::setRunning(bool running) {

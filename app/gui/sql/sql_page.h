@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QWidget>
-#include <thread>
 #include <vector>
 
 #include "app/gui/theme/theme.h"
+#include "app/gui/widgets/background.h"
 #include "core/reference/reference.h"
 #include "db/workspace.h"
 
@@ -56,8 +56,7 @@ private:
     ResultModel* model_;
     bool running_ = false;
     bool failed_ = false;
-    unsigned latestQuery_ = 0;
-    std::jthread worker_;  ///< Last, so that it is stopped and joined first.
+    Background worker_;  ///< Last, so that it is stopped and joined first.
 };
 
 }  // namespace isax::gui

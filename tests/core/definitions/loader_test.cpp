@@ -66,6 +66,13 @@ TEST(Definitions, ADeclaredOverlapLoads) {
               "");
 }
 
+TEST(Definitions, AMalformedHeaderIsReportedWithItsLine) {
+    const Scratch scratch;
+    const auto written =
+        writeCatalog({{"bad.toml", "architecture = 'toy'\n[~target.mine]"}}, scratch.path("catalog.db"));
+    EXPECT_TRUE(written.error().starts_with("bad.toml:2: error: ")) << written.error();
+}
+
 TEST(Definitions, AMistakeLeavesTheOldCatalogWhole) {
     const Scratch scratch;
     const std::string catalog = scratch.write("catalog.db", "the last good one");
