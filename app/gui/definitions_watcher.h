@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <memory>
 
+#include "app/gui/widgets/background.h"
+
 namespace isax {
 class Catalog;
 }

@@ -1,10 +1,6 @@
 #include "core/definitions/definitions.h"
 
-// toml++ 3.3 asserts on some malformed text, which it would otherwise report.
-#define TOML_ASSERT(expression) static_assert(true)
-
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <array>
@@ -13,6 +9,7 @@
 #include "core/codec/scanner.h"
 #include "core/definitions/documentation.h"
 #include "core/definitions/targets.h"
+#include "core/definitions/toml.h"
 #include "core/input/file.h"
 
 namespace isax {

@@ -68,9 +68,11 @@ TEST(Definitions, ADeclaredOverlapLoads) {
 
 TEST(Definitions, AMalformedHeaderIsReportedWithItsLine) {
     const Scratch scratch;
-    const auto written =
-        writeCatalog({{"bad.toml", "architecture = 'toy'\n[~target.mine]"}}, scratch.path("catalog.db"));
-    EXPECT_TRUE(written.error().starts_with("bad.toml:2: error: ")) << written.error();
+    for (const std::string header : {"[~target.mine]", "[target.caf\u00e9]"}) {
+        const auto written =
+            writeCatalog({{"bad.toml", "architecture = 'toy'\n" + header}}, scratch.path("catalog.db"));
+        EXPECT_TRUE(written.error().starts_with("bad.toml:2: error: ")) << written.error();
+    }
 }
 
 TEST(Definitions, AMistakeLeavesTheOldCatalogWhole) {
