@@ -98,6 +98,11 @@ std::string otherMode(const Catalog& catalog, const Isa& from, const Meaning& me
     return {};
 }
 
+Fix offerOf(const Isa& to, const Assembled& nearest, std::string_view difference, const Context& context) {
+    return {fmt::format("the nearest is {}, which {}", nearest.instruction.form->name, difference),
+            textOf(to, nearest, context)};
+}
+
 /// The nearest instruction with the same operands, less or plus one that is implied, such as a carry.
 std::optional<Fix> offerFor(const Isa& from, const Instruction& instruction, const Meaning& meaning,
                             const Isa& to, const Context& context) {
@@ -116,9 +121,7 @@ std::optional<Fix> offerFor(const Isa& from, const Instruction& instruction, con
                 near.values.push_back({{operand.name, operand.implicitRegister}});
             }
             const auto assembled = express(to, *form, near, context);
-            if (assembled)
-                return Fix{fmt::format("the nearest is {}, which {}", form->name, difference),
-                           textOf(to, *assembled, context)};
+            if (assembled) return offerOf(to, *assembled, difference, context);
         }
     }
     return std::nullopt;
@@ -165,8 +168,7 @@ std::optional<Fix> offerOtherMasks(const Isa& from, const Instruction& instructi
         }
         if (difference.empty()) continue;
         if (const auto assembled = express(to, *form, near, context))
-            return Fix{fmt::format("the nearest is {}, which {}", form->name, difference),
-                       textOf(to, *assembled, context)};
+            return offerOf(to, *assembled, difference, context);
     }
     return std::nullopt;
 }
@@ -181,9 +183,10 @@ std::optional<Fix> offerRepeatedResult(const Instruction& instruction, const Mea
         Meaning near = meaning;
         near.values.push_back({{extra->name, layout.implicitWrites.back()}});
         if (const auto assembled = express(to, *form, near, context))
-            return Fix{fmt::format("the nearest is {}, which also writes {}: here {} once more", form->name,
-                                   extra->name, layout.implicitWrites.back()),
-                       textOf(to, *assembled, context)};
+            return offerOf(
+                to, *assembled,
+                fmt::format("also writes {}: here {} once more", extra->name, layout.implicitWrites.back()),
+                context);
     }
     return std::nullopt;
 }
@@ -239,11 +242,8 @@ std::optional<Fix> offerOtherModifiers(const Identity& identity, const Meaning& 
     std::vector<Identity::Near> choices{{identity.id, "has modifiers of a similar meaning, not the same"}};
     if (to.formsOf(identity.id).empty()) choices = identity.nearest;
     for (const auto& [id, difference] : choices) {
-        if (const auto assembled = withClosestModifiers(meaning, id, to, context)) {
-            return Fix{
-                fmt::format("the nearest is {}, which {}", assembled->instruction.form->name, difference),
-                textOf(to, *assembled, context)};
-        }
+        if (const auto assembled = withClosestModifiers(meaning, id, to, context))
+            return offerOf(to, *assembled, difference, context);
     }
     return std::nullopt;
 }
@@ -341,16 +341,14 @@ std::expected<Ported, NoPort> port(const Catalog& catalog, const Isa& from, cons
         const std::string& name = assembled->instruction.form->name;
         return std::unexpected(
             NoPort{fmt::format("On {}, {} also writes {}.", to.target().label, name, written),
-                   Fix{fmt::format("the nearest is {}, which also writes {}", name, written),
-                       textOf(to, *assembled, context)}});
+                   offerOf(to, *assembled, "also writes " + written, context)});
     }
     if (const auto dependence = dependenceOnWaveSize(from, source, to, context)) {
-        return std::unexpected(NoPort{
-            fmt::format("A wave has {} lanes on {}, and {} on {}.{}", to.target().lanes, to.target().name,
-                        from.target().lanes, from.target().name,
-                        otherMode(catalog, from, meaning, to, context)),
-            Fix{fmt::format("the nearest is {}, which {}", assembled->instruction.form->name, *dependence),
-                textOf(to, *assembled, context)}});
+        return std::unexpected(
+            NoPort{fmt::format("A wave has {} lanes on {}, and {} on {}.{}", to.target().lanes,
+                               to.target().name, from.target().lanes, from.target().name,
+                               otherMode(catalog, from, meaning, to, context)),
+                   offerOf(to, *assembled, *dependence, context)});
     }
     Ported ported{.assembled = std::move(*assembled), .swapped = swapped};
     noteDifferences(from, source, to, context, ported);
